@@ -1,0 +1,68 @@
+"""Landlock: of all files, only Python, NumPy and the libraries that they load can be read."""
+
+from __future__ import annotations
+
+import os
+import struct
+import sys
+from collections.abc import Iterator
+
+import numpy
+
+from .kernel import checked, libc
+
+# The same numbers on every architecture.
+_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+_WRITE_FILE, _READ_FILE, _READ_DIR = 1 << 1, 1 << 2, 1 << 3
+_RIGHTS_IN_ABI = {1: 13, 2: 14}  # and 15 from ABI 3 on, which adds truncation
+
+STDLIB = os.path.dirname(os.__file__)
+
+
+def abi() -> int:
+    """The kernel's Landlock version, or 0."""
+    return max(0, int(libc.syscall(_CREATE_RULESET, None, 0, 1)))
+
+
+def restrict(version: int) -> None:
+    handled = struct.pack("Q", (1 << _RIGHTS_IN_ABI.get(version, 15)) - 1)
+    ruleset = checked(libc.syscall(_CREATE_RULESET, handled, len(handled), 0))
+    for path, rights in _rules():
+        try:
+            target = os.open(path, os.O_PATH)
+        except OSError:
+            continue  # not on this system, so there is nothing to allow
+        checked(libc.syscall(_ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, target), 0))
+        os.close(target)
+    checked(libc.syscall(_RESTRICT_SELF, ruleset, 0))
+    os.close(ruleset)
+
+
+def _rules() -> Iterator[tuple[str, int]]:
+    tree = _READ_FILE | _READ_DIR
+    # A rule covers all beneath it and installed answers may lie in site-packages, so the standard
+    # library is allowed entry by entry.
+    for entry in os.scandir(STDLIB):
+        if not entry.name.endswith("-packages"):
+            yield entry.path, tree if entry.is_dir() else _READ_FILE
+    numpy_folder = os.path.dirname(numpy.__file__)
+    for folder in (numpy_folder, numpy_folder + ".libs", os.path.dirname(__file__)):
+        yield folder, tree
+    for folder in _library_folders():
+        if folder.endswith("-linux-gnu"):  # Debian's: thousands of libraries, and no packages
+            yield folder, _READ_FILE
+        elif not folder.startswith((STDLIB + "/", numpy_folder)):
+            for entry in os.scandir(folder):
+                if ".so" in entry.name and entry.is_file():
+                    yield entry.path, _READ_FILE
+    yield "/etc/ld.so.cache", _READ_FILE
+    yield "/dev/urandom", _READ_FILE
+    yield os.devnull, _READ_FILE | _WRITE_FILE
+
+
+def _library_folders() -> set[str]:
+    """Where the libraries loaded so far came from; those of a lazy import lie beside them."""
+    with open("/proc/self/maps", "rb") as maps:
+        paths = {line[line.find(b"/") : -1] for line in maps if b".so" in line}
+    folders = {os.path.dirname(os.fsdecode(path)) for path in paths}
+    return set(filter(os.path.isdir, folders | {os.path.join(sys.base_prefix, "lib")}))

@@ -1,0 +1,212 @@
+"""Turns a submission's source into its entry point, and its exceptions into plain words."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import contextlib
+import importlib.util
+import io
+import os
+import sys
+import types
+from importlib.machinery import ModuleSpec
+from typing import Any
+
+from .landlock import STDLIB
+
+FILENAME = "<submission>"
+NOTEBOOK_MARK = "# %% notebook\n"  # starts the script that a notebook is turned into
+_LAZY_ANNOTATIONS = 0x1000000  # the flag of `from __future__ import annotations`
+_NOT_UTF8 = "the file's text cannot be decoded: save it as UTF-8"
+
+
+class Invalid(Exception):
+    """The source cannot be judged: it does not compile, or lacks the entry point."""
+
+
+class _StandardLibrary:
+    """Finds standard modules by name, since their folder cannot be listed in confinement."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        for file in (f"{STDLIB}/{name}/__init__.py", f"{STDLIB}/{name}.py"):
+            if path is None and os.path.isfile(file):
+                return importlib.util.spec_from_file_location(name, file)
+        return None
+
+
+def prepare_interpreter() -> None:
+    """Make this interpreter look like a plain one in which only NumPy is installed."""
+    del sys.path[:2]  # the folders of this package and of NumPy
+    sys.meta_path.append(_StandardLibrary)
+    sys.argv[:] = ["submission.py"]
+    sys.dont_write_bytecode = True
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        io.BufferedWriter(io.FileIO(1, "w", closefd=False)),
+        encoding="utf-8",
+        errors="backslashreplace",
+        line_buffering=True,
+    )
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)  # site adds these, and is not run
+
+
+class Submission:
+    def __init__(self, provided: dict[str, Any]) -> None:
+        module = sys.modules["submission"] = types.ModuleType("submission")
+        self._names = vars(module)
+        self._names.update(provided, __name__="submission", __file__="submission.py")
+        self._missing: dict[str, tuple[str, int]] = {}  # a name, and the import that it waits for
+        self._source: str | bytes = ""
+        self.entry: Any = None
+
+    def load(self, source: str | bytes, entry: str) -> list[str]:
+        """Import the source. Returns notes for the learner."""
+        self._source = source
+        if isinstance(source, str) and source.startswith(NOTEBOOK_MARK):
+            from .notebook import needed_statements
+
+            self._run_each(needed_statements(source, entry))
+        else:
+            self._run_whole()
+        if entry not in self._names:
+            raise Invalid(self._needs(entry) or self._lacks(entry))
+        self.entry = self._names[entry]
+        if not callable(self.entry):
+            raise Invalid(f"`{entry}` is a {type(self.entry).__name__}, not a function or class")
+        return [
+            f"line {line}: the import of {module} was skipped; only NumPy and the standard "
+            "library are available"
+            for module, line in list(dict.fromkeys(self._missing.values()))[:10]
+        ]
+
+    def _run_whole(self) -> None:
+        code = compiled(self._source)
+        try:
+            exec(code, self._names)
+        except ModuleNotFoundError as error:
+            line = _own_frames(error)[0][0]
+            body = compiled(self._source, ast.PyCF_ONLY_AST).body
+            rest = [statement for statement in body if statement.end_lineno >= line]
+            if not any(_is_import(found) and found.lineno <= line for found in rest):
+                raise
+            self._run_each(rest)
+
+    def _run_each(self, statements: list[ast.stmt]) -> None:
+        """Run statements, skipping bare imports of absent libraries and whatever uses them."""
+        for whole in statements:
+            pieces = [whole]
+            if isinstance(whole, ast.Import):
+                pieces = [ast.copy_location(ast.Import([name]), whole) for name in whole.names]
+            for statement in pieces:
+                try:
+                    exec(compiled(ast.Module([statement], []), _LAZY_ANNOTATIONS), self._names)
+                except ModuleNotFoundError as error:
+                    if not _is_import(statement):
+                        raise
+                    self._skip(statement, (str(error.name), statement.lineno))
+                except NameError as error:
+                    if not (cause := self._cause(error.name)):
+                        raise
+                    self._skip(statement, cause)
+
+    def _skip(self, statement: ast.stmt, cause: tuple[str, int]) -> None:
+        for node in ast.walk(statement):
+            if isinstance(node, ast.alias):
+                self._missing[node.asname or node.name.partition(".")[0]] = cause
+            elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+                self._missing[node.name] = cause
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                self._missing[node.id] = cause
+
+    def _cause(self, name: str | None) -> tuple[str, int] | None:
+        return self._missing.get(name or "") or self._missing.get("*")
+
+    def _needs(self, name: str | None) -> str:
+        return _needs_library(*self._missing[name]) if name in self._missing else ""
+
+    def _lacks(self, entry: str) -> str:
+        import difflib
+
+        own = {
+            name.lower(): name
+            for name, value in self._names.items()
+            if callable(value) and getattr(value, "__module__", None) == "submission"
+        }
+        near = difflib.get_close_matches(entry.lower(), own, 1)
+        if near:
+            return f"the file defines `{own[near[0]]}`, but the entry point is spelt `{entry}`"
+        return f"the file does not define `{entry}` at its top level"
+
+    def explain(self, error: BaseException) -> tuple[str, list[Any]]:
+        """A failure's kind, then its message, exception type and the submission's own lines."""
+        name = type(error).__name__
+        frames = _own_frames(error)
+        error.__traceback__ = None  # frees what the frames held, for a MemoryError
+        if isinstance(error, MemoryError):
+            return "memory", ["ran out of memory", "MemoryError", self._lines(frames)]
+        kind, text = "invalid", ""
+        if isinstance(error, Invalid):
+            text = str(error)
+        elif isinstance(error, ModuleNotFoundError) and frames:
+            text = _needs_library(str(error.name), frames[-1][0])
+        elif isinstance(error, NameError) and (cause := self._cause(error.name)):
+            text = _needs_library(*cause)
+        else:
+            kind = "error"
+            with contextlib.suppress(BaseException):  # __str__ is the submission's code too
+                text = str(error)
+        return kind, [text[:1000], name, self._lines(frames)]
+
+    def _lines(self, frames: list[tuple[int, str]]) -> list[list[Any]]:
+        if not frames:
+            return []
+        source = self._source
+        text = source if isinstance(source, str) else importlib.util.decode_source(source)
+        lines = io.StringIO(text, newline=None).readlines()
+        return [
+            [line, function[:100], "".join(lines[line - 1 : line]).strip()[:200]]
+            for line, function in list(dict.fromkeys(frames))[-5:]
+        ]
+
+
+def compiled(source: str | bytes | ast.Module, flags: int = 0) -> Any:
+    try:
+        return compile(source, FILENAME, "exec", flags, dont_inherit=True)
+    except (MemoryError, RecursionError, OverflowError):
+        raise Invalid("the source is nested too deeply, or too complex, to compile") from None
+    except (SyntaxError, ValueError) as error:
+        if isinstance(source, bytes) and not _decodes(source):
+            raise Invalid(_NOT_UTF8) from None
+        if not isinstance(error, SyntaxError) or not error.lineno:
+            raise Invalid(f"the source does not compile: {error}") from None
+        shown = (error.text or "").strip()[:200]
+        where = f"{type(error).__name__} on line {error.lineno}: {error.msg}"
+        raise Invalid(f"{where}: {shown}" if shown else where) from None
+
+
+def _decodes(source: bytes) -> bool:
+    try:
+        return "\0" not in importlib.util.decode_source(source)  # NULs are a sign of UTF-16
+    except (SyntaxError, ValueError, LookupError):
+        return False
+
+
+def _is_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, (ast.Import, ast.ImportFrom))
+
+
+def _needs_library(module: str, line: int) -> str:
+    return (
+        f"the solution needs {module} (imported on line {line}), but only NumPy and the "
+        "standard library are available"
+    )
+
+
+def _own_frames(error: BaseException) -> list[tuple[int, str]]:
+    frames, trace = [], error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILENAME:
+            frames.append((trace.tb_lineno or 0, trace.tb_frame.f_code.co_name))
+        trace = trace.tb_next
+    return frames

@@ -1,0 +1,133 @@
+"""One program's calls, carried on in a new worker after each crash or limit."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from grader.errors import GraderError
+from grader.sandbox.exchange import FLOODED, OVERFLOWED, TAMPERED, VANISHED, Exchange
+from grader.sandbox.inside import wire
+from grader.sandbox.outcomes import Failure, Imported, Outcome, Program
+from grader.sandbox.server import Server, ServerLost
+
+MAX_SOURCE_BYTES = 1 << 20
+MAX_TIME_LIMITS = 2  # the remaining calls are skipped after this many time limits,
+MAX_LIMITS = 5  # or this many limits of any kind
+_CPU_BACKSTOP = 1000  # times the limit of one call, for a worker whose grader is suspended
+
+_SKIPPED = Outcome(failure=Failure("skipped", "skipped, since earlier cases ran into limits"))
+_TOO_LONG = Failure("invalid", f"the source is larger than {MAX_SOURCE_BYTES >> 20} MB")
+
+
+class Session:
+    def __init__(self, server: Server, program: Program, trusted: bool) -> None:
+        self._server, self._program, self._trusted = server, program, trusted
+        self._worker: Exchange | None = None
+        self._retries = 2  # of faults that may be the machine's
+        self._time_limits = self._limits = 0
+        self._final: Outcome | None = None  # the outcome of all further calls
+        self._imported: Imported | None = None
+        if len(program.source) > MAX_SOURCE_BYTES:
+            self._loaded(Outcome(failure=_TOO_LONG))
+
+    def load(self) -> Imported:
+        """What the latest import gave. Ask before sending inputs that are secret."""
+        self.run([])
+        assert self._imported
+        return self._imported
+
+    def switch(self, source: str) -> None:
+        """Go on with another source in the same worker. Only a problem's own may share one."""
+        assert self._trusted
+        self._program = self._program._replace(source=source)
+        self._imported = self._final = None
+        self._time_limits = self._limits = 0
+
+    def run(self, calls: Sequence[bytes]) -> list[Outcome]:
+        """An outcome for each of `calls`, which come from `wire.call`."""
+        outcomes: list[Outcome] = []
+        while len(outcomes) < len(calls) or not self._imported:
+            if self._final:
+                return outcomes + [self._final] * (len(calls) - len(outcomes))
+            try:
+                outcomes += self._attempt(calls[len(outcomes) :])
+            except ServerLost:
+                self._worker = None
+                self._server.stop(kill=True)
+                if not self._may_retry():
+                    raise
+        return outcomes
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker = None
+            try:
+                self._server.next_worker()
+            except ServerLost:
+                self._server.stop(kill=True)
+
+    def _attempt(self, calls: Sequence[bytes]) -> list[Outcome]:
+        """Outcomes for as many calls as one worker gets through, and for the one that ends it."""
+        loading = self._worker is None or not self._imported
+        opening = [] if self._worker else self._opening()
+        if loading:
+            opening.append(wire.message(("load", self._program.source, self._program.entry)))
+        worker = self._worker = self._worker or Exchange(self._server, self._program.seconds)
+        wanted = loading + len(calls)
+        outcomes, stop = worker.send(b"".join([*opening, *calls, wire.RING_REQUEST]), wanted)
+        if stop is TAMPERED:  # no frame can be told from the noise
+            self.close()
+            if not self._imported:
+                self._loaded(Outcome(failure=None if calls else stop))
+            return [Outcome(failure=stop)] * len(calls)
+        if stop:
+            self._worker = None
+            death = worker.autopsy(stop)
+            last = outcomes[-1].failure if outcomes else None
+            if last and (last.kind == "memory" or (loading and len(outcomes) == 1)):
+                self._count(last)  # the worker left of its own accord, after saying why
+            elif death.failure and len(outcomes) < wanted and self._to_blame(death.failure, worker):
+                self._count(death.failure)
+                outcomes.append(death)
+        if loading and outcomes:
+            self._loaded(outcomes.pop(0))
+        return outcomes
+
+    def _opening(self) -> list[bytes]:
+        self._server.start()
+        if self._server.unconfined_because and not self._trusted:
+            raise GraderError(
+                f"cannot confine submissions here ({self._server.unconfined_because}). If you "
+                "trust the code, pass --no-sandbox or set GRADER_NO_SANDBOX=1"
+            )
+        program = self._program
+        return [
+            wire.message((program.memory_mb << 20, math.ceil(_CPU_BACKSTOP * program.seconds))),
+            wire.message((program.provided, program.driver)),
+        ]
+
+    def _to_blame(self, death: Failure, worker: Exchange) -> bool:
+        """Whether the call under way has failed, or deserves a new worker to itself."""
+        if death is OVERFLOWED:
+            return worker.frames <= 1  # or earlier calls took part of the room
+        return not (death is VANISHED and self._may_retry())
+
+    def _may_retry(self) -> bool:
+        self._retries -= 1
+        return self._retries >= 0
+
+    def _count(self, failure: Failure) -> None:
+        self._time_limits += failure.kind == "time" or failure is FLOODED
+        self._limits += failure.kind in ("time", "memory", "output")
+        if self._time_limits >= MAX_TIME_LIMITS or self._limits >= MAX_LIMITS:
+            self._final = _SKIPPED
+
+    def _loaded(self, outcome: Outcome) -> None:
+        failure = outcome.failure and outcome.failure._replace(at_import=True)
+        if failure:
+            self._final = Outcome(failure=failure)
+        notes = outcome.value[:10] if type(outcome.value) is list else []
+        self._imported = Imported(
+            tuple(n for n in notes if type(n) is str), outcome.printed, failure
+        )
