@@ -1,0 +1,1 @@
+"""Loads and checks specs and cases, and draws inputs from a spec."""

@@ -1,0 +1,76 @@
+"""A problem set: a folder with problems/, cases/ and solutions/."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cached_property
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.problemset import files, spec
+from grader.problemset.spec import Problem
+
+_PACKAGE = Path(__file__).parent.parent
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+_ENTRY_LINE = re.compile(r"^entry: *(\w+) *$", re.MULTILINE)
+
+
+class ProblemSet:
+    """Loads each problem when it is first asked for.
+
+    A user's set is always checked against the schemas. The bundled one is checked by `verify`.
+    """
+
+    def __init__(self, root: str | os.PathLike[str] | None = None, check: bool = False) -> None:
+        self.root = BUNDLED if root is None else Path(root).absolute()
+        self.bundled = root is None
+        self.installed = self.root == _PACKAGE / "bundled"
+        self.checked = check or not self.bundled
+        self._problems: dict[str, Problem] = {}
+        if not (self.root / "problems").is_dir():
+            raise GraderError(f"{root}: not a problem set, as it has no problems/ folder")
+
+    @cached_property
+    def ids(self) -> list[str]:
+        folders = os.scandir(self.root / "problems")
+        return sorted(f.name for f in folders if f.is_dir() and not f.name.startswith(("_", ".")))
+
+    def resolve(self, name: str) -> str:
+        """The id that `name` stands for, whatever its letter case."""
+        if name in self.ids:
+            return name
+        by_fold = {id.lower(): id for id in self.ids}
+        if name.lower() in by_fold:
+            return by_fold[name.lower()]
+        import difflib
+
+        near = difflib.get_close_matches(name.lower()[:100], by_fold, 1, 0.5)
+        advice = f"did you mean {by_fold[near[0]]}?" if near else "`grader list` shows them all"
+        raise GraderError(f"no problem is called {name[:100]!r}; {advice}")
+
+    def __getitem__(self, name: str) -> Problem:
+        id = self.resolve(name)
+        if id not in self._problems:
+            path = self._spec_file(id)
+            content = files.read_yaml(path)
+            if self.checked:
+                files.check_schema(path, content, "spec")
+            problem = spec.parse(self.root, id, content)
+            if self.checked:
+                spec.check_names(problem)
+            self._problems.setdefault(id, problem)
+        return self._problems[id]
+
+    def in_order(self) -> list[Problem]:
+        """Every problem, in learning order."""
+        return sorted((self[id] for id in self.ids), key=lambda p: (p.order, p.topic, p.id))
+
+    @cached_property
+    def entries(self) -> dict[str, str]:
+        """Each problem's entry point. One line of each spec is read, so a large set stays quick."""
+        lines = {id: _ENTRY_LINE.search(files.read_text(self._spec_file(id))) for id in self.ids}
+        return {id: line[1] if line else self[id].entry for id, line in lines.items()}
+
+    def _spec_file(self, id: str) -> Path:
+        return self.root / "problems" / id / "problem.yaml"
