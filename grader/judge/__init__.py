@@ -1,0 +1,1 @@
+"""Compares outputs, decides the verdict, diagnoses and shrinks."""

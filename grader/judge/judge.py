@@ -1,0 +1,252 @@
+"""The path from a source to its result."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from grader.errors import GraderError, ProblemError
+from grader.judge import marking
+from grader.judge.bench import Attempt, Bench, Source
+from grader.judge.results import Result, Verdict, unjudged
+from grader.problemset import values
+from grader.problemset.cases import Case
+from grader.problemset.catalogue import ProblemSet
+from grader.sandbox.outcomes import SandboxError
+from grader.sandbox.pool import Sandbox
+
+_EXPLAINABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+
+
+class Judge:
+    """Grades sources. Its methods may be called from several threads at once.
+
+    problems: the folder of a problem set; the bundled one by default.
+    workers: how many submissions may run at once; by default, one for each core.
+    sandbox: whether to confine submissions; by default, unless GRADER_NO_SANDBOX=1.
+    seed: of the fresh cases; by default a new one, which the attribute `seed` gives.
+    user: the id to run submissions under, for a caller that is root.
+    """
+
+    def __init__(
+        self,
+        problems: str | os.PathLike[str] | ProblemSet | None = None,
+        workers: int | None = None,
+        *,
+        sandbox: bool | None = None,
+        seed: int | None = None,
+        user: int | None = None,
+    ) -> None:
+        if workers is not None and workers < 1:
+            raise GraderError(f"the number of workers must be 1 or more, not {workers}")
+        self.problems = problems if isinstance(problems, ProblemSet) else ProblemSet(problems)
+        self.workers = workers or _cores()
+        self.seed = int.from_bytes(os.urandom(6), "big") if seed is None else seed
+        if sandbox is None:
+            sandbox = os.environ.get("GRADER_NO_SANDBOX") != "1"
+        self._sandbox = Sandbox(self.workers, sandbox, user)
+        self._benches: dict[str, Bench] = {}
+
+    def __enter__(self) -> Judge:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._sandbox.close()
+
+    def bench(self, problem: str) -> Bench:
+        id = self.problems.resolve(problem)
+        if id not in self._benches:
+            bench = Bench(self.problems[id], self._sandbox, self.problems.checked)
+            self._benches.setdefault(id, bench)
+        return self._benches[id]
+
+    def grade(
+        self,
+        problem: str,
+        source: Source,
+        name: str = "submission",
+        *,
+        fresh: bool = False,
+        reveal: bool = False,
+    ) -> Result:
+        """Judge on the stored cases. With `fresh`, passing them leads to three that are new."""
+        return self._guarded(
+            problem, source, name, lambda bench: self._grade(bench, source, name, fresh, reveal)
+        )
+
+    def grade_many(
+        self, pairs: Iterable[tuple[str, Source]], *, fresh: bool = True, reveal: bool = False
+    ) -> Iterator[Result]:
+        """A result for each (problem, source), lazily and in order."""
+        from grader.judge.ordered import ordered_map
+
+        def grade(pair: tuple[str, Source]) -> Result:
+            problem, source = pair
+            try:
+                self.problems.resolve(problem)
+            except GraderError as error:  # one bad pair does not end the run
+                return unjudged(problem, "submission", str(error))
+            return self.grade(problem, source, fresh=fresh, reveal=reveal)
+
+        return ordered_map(grade, pairs, self.workers)
+
+    def run(
+        self,
+        problem: str,
+        source: Source,
+        name: str = "submission",
+        inputs: Sequence[Mapping[str, Any]] = (),
+    ) -> Result:
+        """Judge on the examples, or on `inputs`, and keep every case's data."""
+
+        def work(bench: Bench) -> Result:
+            cases = _own_cases(bench, inputs) if inputs else examples(bench)
+            return self._report(bench, source, name, cases)
+
+        return self._guarded(problem, source, name, work)
+
+    def stress(
+        self,
+        problem: str,
+        source: Source,
+        name: str = "submission",
+        seconds: float = 3.0,
+        seed: int = 42,
+    ) -> Result:
+        """Judge on random inputs for `seconds`. The one case of a failure is the shrunk input."""
+        from grader.judge import stress
+
+        def work(bench: Bench) -> Result:
+            passed, failure = stress.search(bench, source, seconds, seed)
+            points = bench.problem.points
+            if failure is None:
+                message = f"all {passed:,} random inputs pass"
+                marks = passed, passed, float(points), points
+                return Result(bench.problem.id, name, Verdict.ACCEPTED, message, *marks)
+            result = self._report(bench, source, name, [failure.case], [failure])
+            message = f"random input {passed + 1:,} fails: {result.cases[0].message}"
+            return replace(result, message=message, passed=passed, total=passed + 1)
+
+        return self._guarded(problem, source, name, work)
+
+    def _guarded(
+        self, problem: str, source: Source, name: str, work: Callable[[Bench], Result]
+    ) -> Result:
+        if not isinstance(source, (str, bytes)):
+            raise TypeError(f"a source is str or bytes, not {type(source).__name__}")
+        id, points = self.problems.resolve(problem), 0
+        try:
+            points = self.problems[id].points
+            return work(self.bench(id))
+        except (ProblemError, SandboxError) as error:
+            return unjudged(id, name, str(error), points)
+
+    def _grade(self, bench: Bench, source: Source, name: str, fresh: bool, reveal: bool) -> Result:
+        visible, hidden = bench.visible, [case for case in bench.cases if case.hidden]
+        drawn = self._fresh_cases(bench) if fresh else []
+        with bench.session(source) as session:
+            seen = bench.attempt(session, visible) if visible else []
+            imported = session.load()
+            # From here on the worker may know hidden inputs, and nothing that it says is kept.
+            attempts = seen + bench.attempt(session, hidden) if hidden else seen
+            right_so_far = all(attempt.passed for attempt in attempts)
+            extra = bench.attempt(session, drawn) if drawn and right_so_far else []
+        if hidden:
+            by_case = {attempt.case: attempt for attempt in attempts}
+            attempts = [by_case[case] for case in bench.cases]
+        if not right_so_far:
+            _acquit(bench, attempts)
+        # A table of answers raises KeyError on an input that it has not seen.
+        extra = [a if a.passed else a._replace(verdict=Verdict.WRONG_ANSWER) for a in extra]
+        result = marking.mark(bench, name, imported, attempts + extra, reveal)
+        if right_so_far and not result.accepted:
+            message = (
+                f"passes all {len(attempts)} stored cases, but fails "
+                f"{result.total - result.passed} of {len(extra)} that were freshly drawn"
+            )
+            return replace(result, message=message, memorised=True)
+        return result if right_so_far else _explained(result, bench, source, seen)
+
+    def _fresh_cases(self, bench: Bench) -> list[Case]:
+        from grader.judge.stress import fresh_cases
+
+        return bench.once("fresh", lambda: fresh_cases(bench, self.seed))
+
+    def _report(
+        self,
+        bench: Bench,
+        source: Source,
+        name: str,
+        cases: Sequence[Case],
+        known: list[Attempt] | None = None,
+    ) -> Result:
+        """A result with every case's data."""
+        with bench.session(source) as session:
+            attempts = known or bench.attempt(session, cases)
+            imported = session.load()
+        _acquit(bench, attempts)
+        result = marking.mark(bench, name, imported, attempts, reveal=False, every_detail=True)
+        if result.verdict not in _EXPLAINABLE:
+            return result
+        # So few cases are too little evidence: the diagnosis rests on the stored ones.
+        return _explained(result, bench, source, bench.run(source, bench.visible))
+
+
+def examples(bench: Bench) -> list[Case]:
+    found = [case for case in bench.cases if case.example] or bench.visible[:1]
+    if not found:
+        raise GraderError(f"{bench.problem.id} has no example; give your own input with --input")
+    return found
+
+
+def _own_cases(bench: Bench, inputs: Sequence[Mapping[str, Any]]) -> list[Case]:
+    try:
+        parsed = [values.parse_inputs(bench.problem, given) for given in inputs]
+    except values.Misfit as misfit:
+        raise GraderError(f"the input does not fit {bench.problem.id}: {misfit}") from None
+    numbers = [f" {n + 1}" for n in range(len(parsed))] if len(parsed) > 1 else [""]
+    return bench.solve(parsed, [f"your input{number}" for number in numbers])
+
+
+def _acquit(bench: Bench, attempts: list[Attempt]) -> None:
+    """Raise ProblemError if the submission broke down on a case that breaks the reference too."""
+    broken = [
+        attempt.case
+        for attempt in attempts
+        if attempt.failed and attempt.outcome.failure and not attempt.outcome.failure.at_import
+    ]
+    if not broken or not (bench.problem.solutions / "reference.py").exists():
+        return
+    faults = bench.once(
+        "faults of the reference",
+        lambda: {
+            attempt.case: "a hidden case" if attempt.case.hidden else attempt.message
+            for attempt in bench.run(bench.reference, bench.cases, trusted=True)
+            if attempt.failed and attempt.outcome.failure
+        },
+    )
+    for case in broken:
+        if case in faults:
+            raise ProblemError(
+                f"{bench.problem.folder}: the reference fails {case.name!r} too: {faults[case]}"
+            )
+
+
+def _explained(result: Result, bench: Bench, source: Source, seen: list[Attempt]) -> Result:
+    if not any(attempt.failed for attempt in seen):
+        return result
+    from grader.judge.contrast import contrast
+    from grader.judge.diagnose import diagnose
+
+    if diagnosis := diagnose(bench, source, seen):
+        return replace(result, diagnosis=diagnosis)
+    return replace(result, contrast=contrast(bench, seen))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

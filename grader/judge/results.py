@@ -1,0 +1,117 @@
+"""What the judge says of a submission."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple
+
+from grader.problemset.spec import Sizes
+from grader.problemset.values import Array, Values
+from grader.sandbox.outcomes import Line
+
+
+class Verdict(str, Enum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    RUNTIME_ERROR = "runtime_error"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    INVALID_SUBMISSION = "invalid_submission"
+    JUDGE_ERROR = "judge_error"
+    SKIPPED = "skipped"
+
+    def __str__(self) -> str:
+        return self.value
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").capitalize()
+
+
+class Diagnosis(NamedTuple):
+    id: str
+    text: str
+
+
+class Part(NamedTuple):
+    """One part of an output beside what was expected of it."""
+
+    name: str  # "output" where there is only one
+    axes: tuple[str, ...]
+    expected: Array
+    actual: Array | None  # None unless it is numbers in the expected shape
+    allowed: Array  # how far each value may be off
+    wrong: Array | None  # which values are further off than that
+
+
+class Detail(NamedTuple):
+    """A case's data, and what the submission did with it."""
+
+    inputs: Values
+    sizes: Sizes  # those that are not derived from others
+    expected: Any  # an array, or a dict of them for an output of several parts
+    actual: Any  # plain data, as it was returned; None after a failure
+    parts: tuple[Part, ...]
+    faulty_part: str  # the first that is wrong, or ""
+    printed: str
+    lines: tuple[Line, ...]  # of the submission, in a traceback
+
+
+class CaseResult(NamedTuple):
+    name: str
+    verdict: Verdict
+    hidden: bool = False
+    seconds: float = 0.0
+    message: str = ""
+    detail: Detail | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict not in (Verdict.ACCEPTED, Verdict.SKIPPED)
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    problem: str
+    submission: str
+    verdict: Verdict
+    message: str
+    passed: int = 0
+    total: int = 0
+    score: float | None = 0.0  # None for a judge_error, which is not a mark
+    max_score: int = 0
+    cases: tuple[CaseResult, ...] = ()
+    diagnosis: Diagnosis | None = None
+    contrast: str = ""  # what sets the failing cases apart, when there is no diagnosis
+    notes: tuple[str, ...] = ()
+    printed: str = ""  # during the import
+    unloadable: bool = False  # the import failed, so no case was reached
+    lines: tuple[Line, ...] = ()  # of the submission, when the import raised
+    memorised: bool = False  # it passes every stored case, yet fails a freshly drawn one
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+    @property
+    def smallest_failure(self) -> CaseResult | None:
+        """The first failing case that carries its data."""
+        return next((case for case in self.cases if case.failed and case.detail), None)
+
+
+def unjudged(problem: str, submission: str, why: str, points: int = 0) -> Result:
+    """The result when the grader or the problem is at fault."""
+    return Result(problem, submission, Verdict.JUDGE_ERROR, why, score=None, max_score=points)
+
+
+class Check(NamedTuple):
+    """One finding of `verify` about a problem."""
+
+    problem: str
+    name: str
+    ok: bool
+    message: str = ""
+    file: str = ""
+    line: int = 0
