@@ -1,0 +1,100 @@
+"""The options that several subcommands share."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from grader.problemset.catalogue import ProblemSet
+
+if TYPE_CHECKING:
+    from grader.judge.judge import Judge
+
+Number = TypeVar("Number", int, float)
+
+
+def add_problems(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--problems", metavar="DIR", help="a problem set to use in place of the bundled one"
+    )
+
+
+def add_format(parser: ArgumentParser, *more: str) -> None:
+    parser.add_argument(
+        "--format", choices=["text", "json", *more], default="text", type=str.lower,
+        help="default: text",
+    )  # fmt: skip
+
+
+def add_no_sandbox(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-sandbox", action="store_true", help="run unconfined: only for code that you trust"
+    )
+
+
+def add_workers(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--workers", type=between(1, 1024), metavar="N", help="default: one for each core"
+    )
+
+
+def add_reveal(parser: ArgumentParser) -> None:
+    parser.add_argument("--reveal", action="store_true", help="show the data of hidden cases too")
+
+
+def add_submission(parser: ArgumentParser) -> None:
+    """What every command that judges one file takes."""
+    parser.add_argument("file", metavar="FILE", help="a Python file or a notebook")
+    parser.add_argument(
+        "--problem", metavar="ID", help="default: the one whose entry point the file defines"
+    )
+    add_problems(parser)
+    add_no_sandbox(parser)
+
+
+def between(low: Number, high: Number) -> Callable[[str], Number]:
+    def parse(text: str) -> Number:
+        try:
+            value = type(low)(text)
+        except ValueError:
+            value = math.nan  # type: ignore[assignment]
+        if not low <= value <= high:
+            kind = "a whole number" if isinstance(low, int) else "a number"
+            raise ArgumentTypeError(f"{text!r} is not {kind} from {low} to {high}")
+        return value
+
+    return parse
+
+
+seed = between(0, 2**63 - 1)
+
+
+def open_judge(options: Namespace, problems: ProblemSet | None = None) -> Judge:
+    """The judge that the options ask for. A command without --workers judges one file."""
+    from grader.judge.judge import Judge
+
+    return Judge(
+        problems or ProblemSet(options.problems),
+        getattr(options, "workers", 1),
+        sandbox=False if getattr(options, "no_sandbox", False) else None,
+        seed=getattr(options, "seed", None),
+    )
+
+
+def colour() -> bool:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not plain
+
+
+def command(options: Namespace, *words: str) -> str:
+    """A `grader` command for the user to type next, on the same problem set."""
+    import shlex
+
+    from grader.reports import escape
+
+    problems = ["--problems", options.problems] if options.problems else []
+    return escape.line(shlex.join(["grader", *words, *problems]))

@@ -1,0 +1,1 @@
+"""Pure functions from results to text, JSON, JUnit XML, CSV and CI annotations."""

@@ -1,0 +1,76 @@
+"""Results as strict JSON."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from grader.judge.results import CaseResult, Check, Result
+
+_encode = json.JSONEncoder(allow_nan=False, check_circular=False).encode
+
+
+def dumps(content: Any) -> str:
+    """One line of ASCII. A CI runner obeys ##[ anywhere, so that is spelt another way."""
+    return _encode(content).replace("##[", "#\\u0023[")
+
+
+def result(found: Result) -> dict[str, Any]:
+    return {
+        "version": 1,
+        "problem": found.problem,
+        "submission": found.submission,
+        "verdict": found.verdict.value,
+        "passed": found.passed,
+        "total": found.total,
+        "score": found.score,
+        "max_score": found.max_score,
+        "message": found.message,
+        "diagnosis": found.diagnosis._asdict() if found.diagnosis else None,
+        "contrast": found.contrast or None,
+        "memorised": found.memorised,
+        "notes": list(found.notes),
+        "printed": found.printed,
+        "cases": list(map(_case, found.cases)),
+    }
+
+
+def _case(case: CaseResult) -> dict[str, Any]:
+    name, verdict, hidden, seconds, message, detail = case
+    content: dict[str, Any] = {"name": name, "verdict": verdict.value, "hidden": hidden}
+    if not hidden or seconds or message:
+        content["seconds"], content["message"] = round(seconds, 6), message
+    if detail:
+        content.update(
+            sizes=dict(detail.sizes),
+            input=plain(detail.inputs),
+            expected=plain(detail.expected),
+            actual=plain(detail.actual),
+            printed=detail.printed,
+            traceback=[line._asdict() for line in detail.lines],
+        )
+    return content
+
+
+def checks(found: Sequence[Check]) -> dict[str, Any]:
+    ok = all(check.ok for check in found)
+    return {"version": 1, "ok": ok, "checks": [check._asdict() for check in found]}
+
+
+def plain(value: Any) -> Any:
+    """JSON has no NaN or infinity, so those become the strings that JavaScript prints."""
+    if hasattr(value, "tolist"):
+        finite = value.dtype.kind != "f" or bool((abs(value) < math.inf).all())
+        return value.tolist() if finite else plain(value.tolist())
+    if hasattr(value, "type_name"):
+        return f"<{value.type_name}>"
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return json.dumps(value)
+    return value

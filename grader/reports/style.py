@@ -1,0 +1,13 @@
+"""Colour for a terminal."""
+
+from __future__ import annotations
+
+_CODES = {"bold": "1", "dim": "2", "good": "1;32", "bad": "1;31", "warn": "1;33", "wrong": "31"}
+
+
+def paint(text: str, style: str, colour: bool) -> str:
+    return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if colour and text else text
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,1 @@
+"""Turns files, notebooks, folders, archives and JSON Lines into named sources."""
