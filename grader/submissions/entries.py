@@ -24,12 +24,17 @@ def problems_in(source: str | bytes, entries: Mapping[str, str]) -> list[str]:
     return [id for id, entry in entries.items() if entry in names]
 
 
-def problem_of(file: str, source: str | bytes, entries: Mapping[str, str]) -> str:
-    """The one problem that a file is meant for."""
+def meant_for(file: str, source: str | bytes, entries: Mapping[str, str]) -> list[str]:
+    """The problems that a file sets out to answer, by its name and by what it defines."""
     found = problems_in(source, entries)
     stem = PurePath(file).name.lower().partition(".")[0]
     by_name = [id for id in found or entries if id.lower() == stem]
-    found = by_name or _not_called(source, found, entries) or found or _misspelt(source, entries)
+    return by_name or _not_called(source, found, entries) or found or _misspelt(source, entries)
+
+
+def problem_of(file: str, source: str | bytes, entries: Mapping[str, str]) -> str:
+    """The one problem that a file is meant for."""
+    found = meant_for(file, source, entries)
     if len(found) == 1 or (not found and len(entries) == 1):
         return (found or list(entries))[0]
     if found:
