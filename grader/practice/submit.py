@@ -1,0 +1,36 @@
+"""Judges a source and keeps the try: the one way in for `submit`, `watch` and the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from grader.errors import GraderError
+
+if TYPE_CHECKING:
+    from grader.judge.judge import Judge
+    from grader.judge.results import Result
+    from grader.practice.folder import Folder
+    from grader.practice.history import Try
+
+
+class Submitted(NamedTuple):
+    result: Result
+    recorded: Try | None = None
+    warning: str = ""  # why a try that was due was not recorded
+
+
+def submit(
+    judge: Judge,
+    folder: Folder | None,
+    problem: str,
+    source: str | bytes,
+    name: str,
+    *,
+    reveal: bool = False,
+) -> Submitted:
+    """Without a folder, nothing is kept. Trouble with the history never costs the verdict."""
+    result = judge.grade(problem, source, name, reveal=reveal)
+    try:
+        return Submitted(result, folder.history.record(result, source) if folder else None)
+    except GraderError as error:
+        return Submitted(result, warning=f"this try was not recorded: {error}")
