@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from grader.cli import options
 from grader.problemset import cases, solutions
 from grader.problemset.catalogue import ProblemSet
-from grader.reports import as_json, markdown, statement
+from grader.reports import as_json, statement
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,6 +42,8 @@ def run(given: Namespace) -> int:
         facts["constraints"] = "\n".join(statement.constraints(problem))
         print(as_json.dumps({**problem.summary, **facts, **texts}))
         return 0
+    from grader.reports import markdown  # slow to load, and JSON has no use for it
+
     if given.solution:
         texts["solution"] = statement.code(texts["solution"])
     body = "\n\n".join(texts.values()) or statement.description(problem, own, starter, examples)
