@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from grader.cli import one_file, options
+from grader.cli.dispatch import complain
 from grader.judge.judge import Judge
 from grader.judge.results import Result, Verdict
+from grader.practice.folder import Folder
+from grader.practice.submit import Submitted, submit
 from grader.reports import text
+from grader.reports.steps import choices
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,17 +24,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(given: Namespace) -> int:
     with options.open_judge(given) as judge:
         id, source = one_file.read(given, judge)
-        result = judge.grade(id, source, given.file, reveal=given.reveal)
-        return one_file.report(
-            given,
-            result,
-            lambda: text.result(result, options.colour(), next_step(given, judge, result)),
-        )
+        folder = Folder.of_file(given.file, judge.problems)
+        submitted = submit(judge, folder, id, source, given.file, reveal=given.reveal)
+        return announce(given, judge, submitted, folder)
 
 
-def next_step(given: Namespace, judge: Judge, result: Result) -> str:
+def announce(given: Namespace, judge: Judge, submitted: Submitted, folder: Folder | None) -> int:
+    """Print the result, then any trouble with the history. Returns the exit status."""
+    result = submitted.result
+    status = one_file.report(
+        given,
+        result,
+        lambda: text.result(result, options.colour(), _next(given, judge, result, folder)),
+    )
+    sys.stdout.flush()
+    if submitted.warning:
+        complain(submitted.warning)
+    return status
+
+
+def _next(given: Namespace, judge: Judge, result: Result, folder: Folder | None) -> str:
     if result.verdict is Verdict.WRONG_ANSWER and judge.problems[result.problem].hints:
         return options.command(given, "hint", result.problem)
-    if result.accepted:
-        return ""
+    if result.accepted and folder:
+        editorial = options.command(given, "show", result.problem, "--editorial")
+        steps = {editorial: "the idea behind it"}
+        if folder.path.samefile("."):
+            # To name that problem, every spec would be loaded, which takes as long as judging.
+            steps[options.command(given, "start")] = "your next problem"
+        return choices(steps)
     return options.command(given, "show", result.problem) if result.unloadable else ""

@@ -44,9 +44,9 @@ def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]
         # Before Python 3.11, only the text tells these errors apart.
         if "locked" in str(error):
             raise HistoryError(f"{path}: is locked by another program; close that") from None
-        if "no such" in str(error) or "decode" in str(error):
-            raise HistoryError(f"{path}: {_DAMAGED}") from None
-        raise HistoryError(f"{path}: {error}; check that its folder can be written to") from None
+        if any(words in str(error) for words in ("readonly", "unable to open", "disk")):
+            raise HistoryError(f"{path}: {error}; is its folder read-only, or full?") from None
+        raise HistoryError(f"{path}: {_DAMAGED}") from None
     except (sqlite3.DatabaseError, zlib.error, UnicodeDecodeError):
         raise HistoryError(f"{path}: {_DAMAGED}") from None
     except OSError as error:

@@ -73,6 +73,10 @@ class History:
         """What was submitted, byte for byte."""
         return self._unpacked("source", number)
 
+    def last_source(self, problem: str) -> bytes | None:
+        tries = self.tries(problem)
+        return self.source(tries[-1].number) if tries else None
+
     def code(self, number: int) -> str:
         """What was submitted, to be read. It is not escaped."""
         return self.source(number).decode("utf-8-sig", "replace").replace("\r\n", "\n")

@@ -1,0 +1,86 @@
+"""`grader watch`."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import os
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from grader.cli import options
+from grader.cli.dispatch import complain
+from grader.cli.submit import announce
+from grader.errors import GraderError
+from grader.judge.judge import Judge
+from grader.practice.folder import Folder
+from grader.practice.saves import saves
+from grader.practice.submit import submit
+from grader.problemset import solutions
+from grader.reports import escape
+from grader.reports.style import paint
+from grader.submissions import entries
+
+_CLEAR_SCREEN = "\x1b[H\x1b[2J"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_submission(parser)
+    options.add_format(parser)
+
+
+def run(given: Namespace) -> int:
+    with contextlib.suppress(KeyboardInterrupt), options.open_judge(given) as judge:
+        _watch(given, judge)
+    print(file=sys.stderr)  # past the terminal's ^C
+    return 0
+
+
+def _watch(given: Namespace, judge: Judge) -> None:
+    found = saves(given.file)
+    first = next(found)
+    if not os.path.isfile(given.file):
+        raise GraderError(f"{first.trouble}; `grader start ID` writes a file to watch")
+    id = _problem(given, judge, first.source)
+    warm = set()
+    for save in itertools.chain([first], found):
+        if save.trouble:
+            complain(f"{save.trouble}; waiting for the next save")
+            continue
+        with contextlib.suppress(GraderError):  # in mid-edit, it is still the same problem
+            id = _problem(given, judge, save.source)
+        folder = Folder.of_file(given.file, judge.problems)
+        kept_in = folder if folder and _is_news(folder, id, save.source) else None
+        submitted = submit(judge, kept_in, id, save.source, given.file)
+        if given.format == "text":
+            _heading(given.file, submitted.recorded.number if submitted.recorded else None)
+        announce(given, judge, submitted, folder)
+        if id not in warm:
+            warm.add(id)
+            # The first failure loads what diagnosis needs. Let that be while the learner reads.
+            judge.grade(id, solutions.starter(judge.problems[id]) + "\npass\n")
+        if given.format == "text":
+            print("\nWatching for the next save; Ctrl-C ends it.", file=sys.stderr)
+
+
+def _problem(given: Namespace, judge: Judge, source: str | bytes) -> str:
+    if given.problem is not None:
+        return judge.problems.resolve(given.problem)
+    return entries.problem_of(given.file, source, judge.problems.entries)
+
+
+def _is_news(folder: Folder, id: str, source: str | bytes) -> bool:
+    """The untouched starter is not a try, nor is the last try saved again."""
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    try:
+        starter = solutions.starter(folder.problems[id]).encode()
+        return data not in (starter, folder.history.last_source(id))
+    except GraderError:
+        return True  # recording it will say what is wrong
+
+
+def _heading(file: str, number: int | None) -> None:
+    redraw = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    facts = f"{time.strftime('%H:%M:%S')}   {escape.line(file)}" + f"   try {number}" * bool(number)
+    print(_CLEAR_SCREEN if redraw else "\n", paint(facts, "dim", options.colour()), "\n", sep="")
