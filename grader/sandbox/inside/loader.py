@@ -17,7 +17,8 @@ from .landlock import STDLIB
 
 FILENAME = "<submission>"
 NOTEBOOK_MARK = "# %% notebook\n"  # starts the script that a notebook is turned into
-_LAZY_ANNOTATIONS = 0x1000000  # the flag of `from __future__ import annotations`
+_CELL = "<cell "  # starts the file name of a notebook's code, such as <cell 3>
+LAZY_ANNOTATIONS = 0x1000000  # the flag of `from __future__ import annotations`
 _NOT_UTF8 = "the file's text cannot be decoded: save it as UTF-8"
 
 
@@ -56,43 +57,58 @@ class Submission:
         module = sys.modules["submission"] = types.ModuleType("submission")
         self._names = vars(module)
         self._names.update(provided, __name__="submission", __file__="submission.py")
-        self._missing: dict[str, tuple[str, int]] = {}  # a name, and the import that it waits for
-        self._source: str | bytes = ""
+        self._missing: dict[str, tuple[str, str]] = {}  # a name, and the import that it waits for
+        self._unreached: dict[str, str] = {}  # a name, and why the cell that defines it is not run
+        self._sources: dict[str, str | bytes] = {}  # by file name
         self.entry: Any = None
 
     def load(self, source: str | bytes, entry: str) -> list[str]:
         """Import the source. Returns notes for the learner."""
-        self._source = source
+        self._sources[FILENAME] = source
+        notes = []
         if isinstance(source, str) and source.startswith(NOTEBOOK_MARK):
-            from .notebook import needed_statements
-
-            self._run_each(needed_statements(source, entry))
+            notes = self._run_notebook(source, entry)
         else:
-            self._run_whole()
+            self._run_whole(source)
         if entry not in self._names:
             raise Invalid(self._needs(entry) or self._lacks(entry))
         self.entry = self._names[entry]
         if not callable(self.entry):
             raise Invalid(f"`{entry}` is a {type(self.entry).__name__}, not a function or class")
-        return [
-            f"line {line}: the import of {module} was skipped; only NumPy and the standard "
+        return notes[:5] + [
+            f"{where}: the import of {module} was skipped; only NumPy and the standard "
             "library are available"
-            for module, line in list(dict.fromkeys(self._missing.values()))[:10]
+            for module, where in list(dict.fromkeys(self._missing.values()))[:10]
         ]
 
-    def _run_whole(self) -> None:
-        code = compiled(self._source)
+    def _run_notebook(self, script: str, entry: str) -> list[str]:
+        from . import cells, notebook, trial
+
+        parsed = cells.parse(script)
+        self._sources.update((cell.file, cell.text) for cell in parsed)
+        self._unreached = {name: cell.fault for cell in parsed for name in cell.unreached}
+        notes = [f"a cell was left out: {cell.fault}" for cell in parsed if cell.broken]
+        trials = trial.Trials()
+        for file, statement, certain in notebook.needed_statements(parsed, entry):
+            if certain:
+                self._run_each([statement], file)
+            elif why := trials.run(self._run_each, [statement], file):
+                notes.append(f"{place(file, statement.lineno)} was taken for scratch work: {why}")
+        return notes
+
+    def _run_whole(self, source: str | bytes) -> None:
+        code = compiled(source)
         try:
             exec(code, self._names)
         except ModuleNotFoundError as error:
-            line = _own_frames(error)[0][0]
-            body = compiled(self._source, ast.PyCF_ONLY_AST).body
+            line = _own_frames(error)[0][1]
+            body = compiled(source, ast.PyCF_ONLY_AST).body
             rest = [statement for statement in body if statement.end_lineno >= line]
             if not any(_is_import(found) and found.lineno <= line for found in rest):
                 raise
             self._run_each(rest)
 
-    def _run_each(self, statements: list[ast.stmt]) -> None:
+    def _run_each(self, statements: list[ast.stmt], file: str = FILENAME) -> None:
         """Run statements, skipping bare imports of absent libraries and whatever uses them."""
         for whole in statements:
             pieces = [whole]
@@ -100,17 +116,17 @@ class Submission:
                 pieces = [ast.copy_location(ast.Import([name]), whole) for name in whole.names]
             for statement in pieces:
                 try:
-                    exec(compiled(ast.Module([statement], []), _LAZY_ANNOTATIONS), self._names)
+                    exec(compiled(ast.Module([statement], []), LAZY_ANNOTATIONS, file), self._names)
                 except ModuleNotFoundError as error:
                     if not _is_import(statement):
                         raise
-                    self._skip(statement, (str(error.name), statement.lineno))
+                    self._skip(statement, (str(error.name), place(file, statement.lineno)))
                 except NameError as error:
                     if not (cause := self._cause(error.name)):
                         raise
                     self._skip(statement, cause)
 
-    def _skip(self, statement: ast.stmt, cause: tuple[str, int]) -> None:
+    def _skip(self, statement: ast.stmt, cause: tuple[str, str]) -> None:
         for node in ast.walk(statement):
             if isinstance(node, ast.alias):
                 self._missing[node.asname or node.name.partition(".")[0]] = cause
@@ -119,10 +135,12 @@ class Submission:
             elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 self._missing[node.id] = cause
 
-    def _cause(self, name: str | None) -> tuple[str, int] | None:
+    def _cause(self, name: str | None) -> tuple[str, str] | None:
         return self._missing.get(name or "") or self._missing.get("*")
 
     def _needs(self, name: str | None) -> str:
+        if name in self._unreached:
+            return f"`{name}` is not defined: {self._unreached[name]}"
         return _needs_library(*self._missing[name]) if name in self._missing else ""
 
     def _lacks(self, entry: str) -> str:
@@ -149,7 +167,9 @@ class Submission:
         if isinstance(error, Invalid):
             text = str(error)
         elif isinstance(error, ModuleNotFoundError) and frames:
-            text = _needs_library(str(error.name), frames[-1][0])
+            text = _needs_library(str(error.name), place(*frames[-1][:2]))
+        elif isinstance(error, NameError) and error.name in self._unreached:
+            text = self._needs(error.name)
         elif isinstance(error, NameError) and (cause := self._cause(error.name)):
             text = _needs_library(*cause)
         else:
@@ -158,30 +178,36 @@ class Submission:
                 text = str(error)
         return kind, [text[:1000], name, self._lines(frames)]
 
-    def _lines(self, frames: list[tuple[int, str]]) -> list[list[Any]]:
-        if not frames:
-            return []
-        source = self._source
-        text = source if isinstance(source, str) else importlib.util.decode_source(source)
-        lines = io.StringIO(text, newline=None).readlines()
-        return [
-            [line, function[:100], "".join(lines[line - 1 : line]).strip()[:200]]
-            for line, function in list(dict.fromkeys(frames))[-5:]
-        ]
+    def _lines(self, frames: list[tuple[str, int, str]]) -> list[list[Any]]:
+        shown = []
+        for file, line, function in list(dict.fromkeys(frames))[-5:]:
+            source = self._sources.get(file, "")
+            text = source if isinstance(source, str) else importlib.util.decode_source(source)
+            lines = io.StringIO(text, newline=None).readlines()
+            if file != FILENAME:
+                cell = file.strip("<>")
+                function = cell if function == "<module>" else f"{function[:80]} ({cell})"
+            shown.append([line, function[:100], "".join(lines[line - 1 : line]).strip()[:200]])
+        return shown
 
 
-def compiled(source: str | bytes | ast.Module, flags: int = 0) -> Any:
+def place(file: str, line: int) -> str:
+    return f"line {line}" if file == FILENAME else f"line {line} of {file.strip('<>')}"
+
+
+def compiled(source: str | bytes | ast.Module, flags: int = 0, file: str = FILENAME) -> Any:
+    what = "the source" if file == FILENAME else file.strip("<>")
     try:
-        return compile(source, FILENAME, "exec", flags, dont_inherit=True)
+        return compile(source, file, "exec", flags, dont_inherit=True)
     except (MemoryError, RecursionError, OverflowError):
-        raise Invalid("the source is nested too deeply, or too complex, to compile") from None
+        raise Invalid(f"{what} is nested too deeply, or too complex, to compile") from None
     except (SyntaxError, ValueError) as error:
         if isinstance(source, bytes) and not _decodes(source):
             raise Invalid(_NOT_UTF8) from None
         if not isinstance(error, SyntaxError) or not error.lineno:
-            raise Invalid(f"the source does not compile: {error}") from None
+            raise Invalid(f"{what} does not compile: {error}") from None
         shown = (error.text or "").strip()[:200]
-        where = f"{type(error).__name__} on line {error.lineno}: {error.msg}"
+        where = f"{type(error).__name__} on {place(file, error.lineno)}: {error.msg}"
         raise Invalid(f"{where}: {shown}" if shown else where) from None
 
 
@@ -196,17 +222,18 @@ def _is_import(statement: ast.stmt) -> bool:
     return isinstance(statement, (ast.Import, ast.ImportFrom))
 
 
-def _needs_library(module: str, line: int) -> str:
+def _needs_library(module: str, where: str) -> str:
     return (
-        f"the solution needs {module} (imported on line {line}), but only NumPy and the "
+        f"the solution needs {module} (imported on {where}), but only NumPy and the "
         "standard library are available"
     )
 
 
-def _own_frames(error: BaseException) -> list[tuple[int, str]]:
+def _own_frames(error: BaseException) -> list[tuple[str, int, str]]:
     frames, trace = [], error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename == FILENAME:
-            frames.append((trace.tb_lineno or 0, trace.tb_frame.f_code.co_name))
+        code = trace.tb_frame.f_code
+        if code.co_filename.startswith((FILENAME, _CELL)):
+            frames.append((code.co_filename, trace.tb_lineno or 0, code.co_name))
         trace = trace.tb_next
     return frames
