@@ -2,10 +2,12 @@
 
 import ctypes
 import os
+import struct
 import sys
 
 LINUX = sys.platform == "linux"
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
+_CAPABILITIES_V3, _MAY_READ_ANY_FILE = 0x20080522, 1 << 2
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -19,3 +21,11 @@ def checked(returned: int) -> int:
 
 def prctl(option: int, value: int, data: bytes | None = None) -> None:
     checked(libc.prctl(option, value, data, None, None))
+
+
+def drop_capabilities() -> None:
+    """Give up root's powers, bar reading: Python may be installed in another user's home."""
+    header, held = struct.pack("Ii", _CAPABILITIES_V3, 0), (ctypes.c_uint32 * 6)()
+    checked(libc.capget(header, held))
+    kept = held[0] & _MAY_READ_ANY_FILE
+    checked(libc.capset(header, struct.pack("6I", kept, kept, 0, 0, 0, 0)))

@@ -77,6 +77,7 @@ def _confine(wanted: bool, user: int | None) -> tuple[worker.Walls, str]:
         kernel.prctl(kernel.PR_SET_NO_NEW_PRIVS, 1)
         if abi:
             landlock.restrict(abi)
+        kernel.drop_capabilities()
         shared.load()
     except OSError as error:
         return unconfined, f"Landlock and seccomp cannot be set up: {error}"
