@@ -93,6 +93,8 @@ class Bench:
         self, source: Source, trusted: bool = False, seconds: float | None = None
     ) -> Iterator[Session]:
         problem = self.problem
+        if isinstance(source, str):
+            source = source.removeprefix("\ufeff")  # Python skips a BOM in bytes, but not in text
         limits = seconds or problem.seconds, problem.memory_mb
         program = Program(source, problem.entry, *limits, self._provided, self._driver)
         with self._sandbox.session(program, trusted) as session:

@@ -1,0 +1,156 @@
+"""The grader survives its own faults, and a problem's are never a mark."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import psutil
+import pytest
+
+import grader
+from tests import sets
+from tests.conftest import GRADER
+from tests.sets import RIGHT, in_case
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 30
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return found
+
+
+def gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.fixture
+def own_judge(tmp_path):
+    """A judge of one worker, and a function that lists the processes it has started."""
+    earlier = set(psutil.Process().children())
+    with grader.Judge(sets.twice(tmp_path), workers=1) as judge:
+        yield judge, lambda: list(set(psutil.Process().children()) - earlier)
+
+
+def test_a_server_killed_between_submissions_is_replaced(own_judge):
+    judge, servers = own_judge
+    assert judge.grade("twice", RIGHT).accepted
+    servers()[0].kill()
+    assert judge.grade("twice", RIGHT).accepted
+
+
+@pytest.mark.parametrize("victim", ["server", "worker"])
+def test_a_submission_is_judged_again_after_a_kill_midway(own_judge, victim):
+    judge, servers = own_judge
+    judge.grade("twice", RIGHT)
+    (server,) = servers()
+    process = server if victim == "server" else None
+    killer = threading.Timer(0.3, lambda: (process or server.children()[0]).kill())
+    killer.start()
+    assert judge.grade("twice", in_case("import time; time.sleep(0.2)")).accepted
+    killer.join()
+
+
+def test_gradings_leak_no_descriptor_or_process(own_judge):
+    judge, servers = own_judge
+    acts = ["pass", "return x", "1 / 0", "os._exit(0)", "os.closerange(0, 64)", "np.ones(2**30)"]
+
+    def held():
+        for act in acts:
+            judge.grade("twice", in_case(act))
+        (server,) = servers()
+        wait_for(lambda: len(server.children()) == 1)
+        return psutil.Process().num_fds(), len(server.children())
+
+    assert len({held() for _ in range(10)}) == 1
+    judge.close()
+    assert not servers()
+    assert judge.grade("twice", RIGHT).verdict == "judge_error"
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_grader(tmp_path, number):
+    sets.twice(tmp_path)
+    (tmp_path / "problems/twice/problem.yaml").write_text(sets.SPEC.replace("0.25", "20"))
+    (tmp_path / "a.py").write_text(in_case("import time; time.sleep(30)"))
+    command = [GRADER, "submit", "a.py", "--problems", "."]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as running:
+        family = psutil.Process(running.pid)
+        wait_for(lambda: len(family.children(recursive=True)) == 2)
+        started = family.children(recursive=True)
+        running.send_signal(number)
+        assert running.stderr.read() == b""
+    wait_for(lambda: all(map(gone, started)))
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("driver", "def run(entry, x):\n    return entry(x) + undefined\n"),
+        ("driver", "def run(:\n"),
+        ("driver", "raise ValueError\n"),
+        ("provided", "1 / 0\n"),
+        ("checker", "def nearest(inputs, expected, actual):\n    return 1 / 0\n"),
+        ("checker", "def nearest(inputs, expected, actual):\n    return None\n"),
+    ],
+)
+def test_a_fault_in_a_problems_code_is_a_judge_error(submit, tmp_path, file, text):
+    sets.twice(tmp_path / "set", **{file: text})
+    result = submit(RIGHT)
+    assert (result["verdict"], result["score"]) == ("judge_error", None)
+
+
+def test_a_submission_cannot_provoke_a_judge_error(submit, tmp_path):
+    sets.twice(
+        tmp_path / "set",
+        driver="def run(entry, x):\n    return entry(x).copy()\n",
+        checker="def nearest(_, right, given):\n    1 / float(given[0])\n    return right",
+    )
+    assert submit(RIGHT)["verdict"] == "accepted"
+    assert submit(in_case("return None"))["verdict"] == "runtime_error"
+    assert submit(in_case("return 0 * x"))["verdict"] == "wrong_answer"
+
+
+WITHOUT = """
+import errno, os, sys
+from grader.sandbox.inside import kernel, seccomp
+kernel.prctl(kernel.PR_SET_NO_NEW_PRIVS, 1)
+call = sys.argv[1]
+only = (0, 4, kernel.PR_SET_SECCOMP, 0) if call == "prctl" else None
+seccomp.Filter(0x7FFF0000, [(0x50000 | errno.ENOSYS, call, only)]).load()
+os.execv(sys.argv[2], sys.argv[2:])
+"""
+
+
+@pytest.mark.parametrize("call", ["landlock_create_ruleset", "landlock_restrict_self", "prctl"])
+def test_without_confinement_only_a_problems_own_code_runs(tmp_path, call):
+    sets.twice(tmp_path)
+    (tmp_path / "a.py").write_text(sets.at_import(f"open('{tmp_path}/ran', 'w')"))
+    (tmp_path / "right.py").write_text(RIGHT)
+
+    def run(*arguments, **env):
+        command = [sys.executable, "-c", WITHOUT, call, GRADER, *arguments, "--problems", "."]
+        options = {"cwd": tmp_path, "env": {**os.environ, **env}, "capture_output": True}
+        return subprocess.run(command, text=True, **options)
+
+    for command in ("submit", "run", "stress"):
+        refused = run(command, "a.py")
+        assert refused.returncode == 2
+        assert "--no-sandbox" in refused.stderr and "GRADER_NO_SANDBOX=1" in refused.stderr
+    assert not (tmp_path / "ran").exists()
+    assert run("verify").returncode == 0
+    assert run("submit", "right.py", "--no-sandbox").returncode == 0
+    assert run("submit", "right.py", GRADER_NO_SANDBOX="1").returncode == 0
+    assert run("submit", "right.py", GRADER_NO_SANDBOX="0").returncode == 2
