@@ -18,7 +18,7 @@ Trait = tuple[str, list[bool]]  # a condition, and whether each case meets it
 def contrast(bench: Bench, attempts: list[Attempt]) -> str:
     """The simplest condition that all the failing cases meet and none of the others, or ''."""
     failing = tuple(attempt.failed for attempt in attempts)
-    if not 2 <= sum(failing) < len(failing) or any(a.passed == a.failed for a in attempts):
+    if not 3 <= sum(failing) < len(failing) or any(a.passed == a.failed for a in attempts):
         return ""
     conditions = bench.once("traits", lambda: _conditions(bench.problem, bench.visible))
     return f"fails whenever {conditions[failing]}" if failing in conditions else ""

@@ -45,10 +45,22 @@ class Slip(NamedTuple):
 def find(bench: Bench, attempts: list[Attempt]) -> Diagnosis | None:
     failures = [attempt for attempt in attempts if not attempt.passed]
     errors = [attempt.outcome.failure for attempt in failures if attempt.outcome.failure]
+    if errors and _floats_into_integers(failures):
+        return Diagnosis(
+            "floats_into_integers",
+            "Floats are added in place (+=) to an array of integers, which NumPy refuses. Integer "
+            "inputs make integer arrays, so convert them to floats first.",
+        )
     if errors:
         return _in_errors(bench.problem, errors) if len(errors) == len(failures) else None
     with np.errstate(all="ignore"):
         return _missing_return(bench.problem, failures) or _in_values(bench, attempts, failures)
+
+
+def _floats_into_integers(failures: list[Attempt]) -> bool:
+    """Each case is refused the cast, or else returns the integer array."""
+    signs = r"Cannot cast ufunc '(add|subtract)' output from dtype\('float|the dtype is u?int"
+    return all(re.search(signs, attempt.message) for attempt in failures)
 
 
 def _in_errors(problem: Problem, errors: list[Failure]) -> Diagnosis | None:
@@ -114,7 +126,7 @@ def _in_values(bench: Bench, attempts: list[Attempt], failures: list[Attempt]) -
     elif all(slip.right_as(slip.actual) for slip in slips):
         found = None  # only the type is wrong, as the message says
     else:
-        tests = _permuted, _clipped, _rounded, _scaled, _shifted, _first_index_only
+        tests = _permuted, _scrambled, _clipped, _rounded, _scaled, _shifted, _first_index_only
         found = next(filter(None, (test(slips) for test in tests)), None)
     if found and problem.container:
         return Diagnosis(found.id, f"In {_listed(names)}: {found.text[0].lower()}{found.text[1:]}")
@@ -151,6 +163,20 @@ def _permuted(slips: list[Slip]) -> Diagnosis | None:
             wanted = ", ".join(axes)
             how = f"({theirs}), not ({wanted})" if theirs != wanted else "transposed"
             return Diagnosis("axes_order", f"The values are right, but the axes are {how}.")
+    return None
+
+
+def _scrambled(slips: list[Slip]) -> Diagnosis | None:
+    def holds(slip: Slip) -> bool:
+        gaps = abs(np.sort(slip.actual, axis=None) - np.sort(slip.expected, axis=None))
+        return bool(gaps.max(initial=0) <= slip.allowed.max(initial=0))
+
+    if _enough(slips) and all(map(holds, slips)):
+        return Diagnosis(
+            "scrambled",
+            "The right values are all there, but in the wrong places. Look for a reshape where an "
+            "axis has to move, swapped indices, or a reversed order.",
+        )
     return None
 
 

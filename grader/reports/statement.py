@@ -43,7 +43,7 @@ def constraints(problem: Problem) -> list[str]:
     if any(field.kind == "float" for field in problem.outputs):
         lines.append(
             f"- A float may be off by {atol:g}, plus {rtol:g} of its own size, plus {of_largest:g} "
-            "of the largest value beside it"
+            "of the largest size in its array"
         )
     limits = f"{problem.seconds:g} s of CPU time a case, {problem.memory_mb} MB"
     return [*lines, f"- NumPy and the standard library only; {limits}; seed 42 before each case"]

@@ -1,0 +1,14 @@
+"""The patch and the filter are added together. They should be multiplied, and the products
+summed."""
+
+import numpy as np
+
+
+def conv2d(x, W, b):
+    x, W = np.array(x), np.array(W)
+    N, _, height, width = x.shape
+    C_out, _, KH, KW = W.shape
+    out = np.zeros((N, C_out, height - KH + 1, width - KW + 1))
+    for n, o, i, j in np.ndindex(out.shape):
+        out[n, o, i, j] = np.sum(x[n, :, i : i + KH, j : j + KW] + W[o]) + b[o]
+    return out
