@@ -1,0 +1,10 @@
+import numpy as np
+
+
+def cross_entropy(logits: np.ndarray, labels: np.ndarray) -> tuple[float, np.ndarray]:
+    N = len(labels)
+    z = logits - logits.max(axis=1, keepdims=True)
+    log_p = z - np.log(np.exp(z).sum(axis=1, keepdims=True))  # finite even where p underflows
+    grad = np.exp(log_p)
+    grad[np.arange(N), labels] -= 1
+    return -log_p[np.arange(N), labels].mean(), grad / N
