@@ -17,6 +17,7 @@ from grader.judge.judge import Judge
 from grader.practice.folder import Folder
 from grader.practice.saves import saves
 from grader.practice.submit import submit
+from grader.practice.warm import warm
 from grader.problemset import solutions
 from grader.reports import escape
 from grader.reports.style import paint
@@ -43,7 +44,9 @@ def _watch(given: Namespace, judge: Judge) -> None:
     if not os.path.isfile(given.file):
         raise GraderError(f"{first.trouble}; `grader start ID` writes a file to watch")
     id = _problem(given, judge, first.source)
-    warm = set()
+    if sys.stderr.isatty():
+        print("Warming up the judge...", file=sys.stderr)
+    warm(judge, id)
     for save in itertools.chain([first], found):
         if save.trouble:
             complain(f"{save.trouble}; waiting for the next save")
@@ -56,10 +59,6 @@ def _watch(given: Namespace, judge: Judge) -> None:
         if given.format == "text":
             _heading(given.file, submitted.recorded.number if submitted.recorded else None)
         announce(given, judge, submitted, folder)
-        if id not in warm:
-            warm.add(id)
-            # The first failure loads what diagnosis needs. Let that be while the learner reads.
-            judge.grade(id, solutions.starter(judge.problems[id]) + "\npass\n")
         if given.format == "text":
             print("\nWatching for the next save; Ctrl-C ends it.", file=sys.stderr)
 
