@@ -34,6 +34,7 @@ _SYMBOLS = {
     "lt": "<", "gt": ">", "intercal": "⊤", "quad": "  ", "qquad": "    ", "\\": "    ",
     **dict.fromkeys(",;: ", " "),
 }  # fmt: skip
+_PREFIXES = ("partial", "nabla", "Delta", "lVert", "lvert")
 _OPEN, _CLOSE = "([{⌊⌈⟨", ")]}⌋⌉⟩"
 # What reads as one factor: a bracket, a norm, a number, or a letter with its accent and scripts.
 _FACTOR = re.compile(
@@ -52,7 +53,8 @@ class _Operator(str):
 
 
 def to_text(latex: str) -> str:
-    tokens = deque(_TOKEN.findall(" ".join(latex.split())))
+    spaced = re.sub(r" (?=\\r[vV]ert)", "", " ".join(latex.split()))
+    tokens = deque(_TOKEN.findall(spaced))
     try:
         return unicodedata.normalize("NFC", _sequence(tokens, end="")).strip()
     except RecursionError:
@@ -106,6 +108,8 @@ def _piece(token: str, tokens: deque[str]) -> str:
         return ""
     if _FUNCTIONS.fullmatch(name):
         return _Operator(name)
+    if name in _PREFIXES and tokens and tokens[0] == " ":  # it only ends the command's name
+        tokens.popleft()
     whole = f"{token}{{{_argument(tokens)}}}" if name == "mathbb" else token
     symbol: str = _SYMBOLS.get(name) or _library.latex_to_text(whole)
     if symbol in ("∑", "∏"):

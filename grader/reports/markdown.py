@@ -34,7 +34,9 @@ def render(markdown: str, width: int, colour: bool) -> str:
 
 def _without_formulas(tokens: list[Token]) -> Iterator[Token]:
     """The same tokens, with each formula as plain text."""
-    for token in tokens:
+    for place, token in enumerate(tokens):
+        if token.type == "softbreak" and tokens[place - 1].type == "math_inline_double":
+            continue
         if not token.type.startswith("math_"):
             yield token.copy(children=token.children and list(_without_formulas(token.children)))
             continue
