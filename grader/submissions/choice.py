@@ -49,10 +49,9 @@ def choose(
         found = candidates(id)
         if len(found) > 1:
             return Choice(why=f"rival files for {id}: {_listed(found)}; keep one of them")
-        if faults := [file.fault for file in files if file.fault and not found]:
-            return Choice(why="nothing usable: " + "; ".join(faults[:3]))
         # The judge can say what is wrong with a lone file, such as a syntax error.
-        if not found and len(wanted) == len(distinct) == 1 and not defined[distinct[0]]:
+        lone = len(wanted) == len(distinct) == 1 and not any(file.fault for file in files)
+        if lone and not defined[distinct[0]]:
             found = distinct
         if found:
             return Choice(found[0].name, found[0].source)
@@ -62,13 +61,21 @@ def choose(
 
 
 def answered(files: Iterable[File], entries: Mapping[str, str]) -> set[str]:
-    """The problems that any of the files is meant for."""
-    return {id for f in files if f.source for id in meant_for(f.name, f.source, entries)}
+    """The problems that the files define, or were meant to."""
+    return {
+        id
+        for file in files
+        if file.source
+        for id in problems_in(file.source, entries) or meant_for(file.name, file.source, entries)
+    }
 
 
-def nothing_usable(files: Sequence[File], entry: str) -> str:
+def nothing_usable(files: Sequence[File], entry: str = "") -> str:
+    if faults := [file.fault for file in files if file.fault]:
+        return "nothing usable: " + "; ".join(faults[:3])
     if code := [file for file in files if file.source is not None]:
-        return f"nothing usable: {entry} is not defined in {_listed(code)}"
+        missing = f"{entry} is not" if entry else "no problem's entry point is"
+        return f"nothing usable: {missing} defined in {_listed(code)}"
     if files:
         return f"nothing usable: no .py or .ipynb file, only {_listed(files)}"
     return "nothing usable: no file was handed in"

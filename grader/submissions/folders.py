@@ -7,9 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import IO
 
-from grader.submissions.members import File, Member, is_litter, load
-
-LINK = "is a link, and links are not followed"
+from grader.submissions.members import LINK, File, Member, is_litter, load
 
 
 def files_in(folder: str | os.PathLike[str]) -> list[File]:
@@ -26,7 +24,7 @@ def walk(folder: str | os.PathLike[str]) -> Iterator[Member]:
             with os.scandir(os.path.join(folder, prefix)) as listing:
                 found = {entry.name: entry for entry in listing}
         except OSError as error:
-            yield Member(prefix or ".", None, error.strerror or "cannot be read")
+            yield Member(prefix or ".", None, error.strerror or "cannot be read", lost=True)
             continue
         kept = sorted(name for name in found if not is_litter(name, found))
         if prefix and not kept:

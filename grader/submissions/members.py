@@ -12,6 +12,8 @@ from grader.submissions.files import source_of
 MAX_SOURCES = 500  # of one student
 MAX_TOTAL_BYTES = 16 << 20  # of one student's sources
 
+LINK = "is a link, and links are not followed"
+
 _LITTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "venv", "thumbs.db"}
 _ENVIRONMENT_MARKS = "pyvenv.cfg", "conda-meta"
 _ENVIRONMENT_PARTS = {"bin", "scripts", "lib", "lib64", "include", "share", "etc", "library"}
@@ -23,12 +25,14 @@ class Member(NamedTuple):
     name: str  # its path, with forward slashes
     open: Callable[[], AbstractContextManager[IO[bytes]]] | None  # None for an empty folder
     fault: str = ""  # why it will not be opened
+    lost: bool = False  # the fault is the disk's or the download's, not the student's
 
 
 class File(NamedTuple):
     name: str
     source: str | bytes | None = None  # None for a file that is not code, or cannot be read
     fault: str = ""  # why it cannot be read, starting with its name
+    lost: bool = False
 
 
 def is_litter(name: str, beside: Collection[str]) -> bool:
@@ -40,7 +44,8 @@ def is_litter(name: str, beside: Collection[str]) -> bool:
 
 
 def is_code(name: str) -> bool:
-    return name.lower().endswith((".py", ".ipynb"))
+    # A browser may add an ending of its own to a download.
+    return name.lower().endswith((".py", ".ipynb", ".py.txt", ".ipynb.txt", ".ipynb.json"))
 
 
 def load(members: Iterable[Member]) -> list[File]:
@@ -48,7 +53,7 @@ def load(members: Iterable[Member]) -> list[File]:
     files, sources, size = [], 0, 0
     for member in members:
         if member.fault:
-            files.append(File(member.name, fault=f"{member.name}: {member.fault}"))
+            files.append(File(member.name, None, f"{member.name}: {member.fault}", member.lost))
         elif member.open and not is_code(member.name):
             files.append(File(member.name))
         elif member.open:
@@ -66,7 +71,7 @@ def read(member: Member) -> File:
         with member.open() as file:
             return File(member.name, source_of(member.name, file))
     except OSError as error:
-        return File(member.name, fault=f"{member.name}: {error.strerror or error}")
+        return File(member.name, None, f"{member.name}: {error.strerror or error}", lost=True)
     except GraderError as error:
         cause = str(error).removeprefix(f"{member.name}: ")
         return File(member.name, fault=f"{member.name}: {cause}")

@@ -1,0 +1,1 @@
+"""Grades many submissions in one run that can be resumed, here or on a cluster."""

@@ -1,0 +1,124 @@
+"""Keeps each row on disk as soon as it is judged, so that memory stays flat and a run can resume.
+
+After the first line, each is a checksum, a key and a row, or a note of the seed. The key stands
+for all that the row depends on, so a row that has gone stale is never found.
+"""
+
+from __future__ import annotations
+
+import fcntl
+import json
+import os
+import threading
+import zlib
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.judge.results import Diagnosis
+from grader.reports.rows import Row
+from grader.submissions.submission import Student
+
+_HEAD = b"ndjudge batch journal 1\n"
+_SEED, _NO_KEY = b"seed", b"-"
+
+Place = tuple[int, int]  # a line's offset and length
+
+
+class Journal:
+    """Safe to share between threads."""
+
+    def __init__(self, path: Path, resume: bool) -> None:
+        self.path = path
+        self.seed: int | None = None
+        self.judged = 0  # rows that a later run can reuse
+        self._earlier: dict[bytes, Place] = {}
+        self._lock = threading.Lock()
+        self._file = open(path, "a+b", buffering=0)  # noqa: SIM115
+        try:
+            self._claim(resume)
+        except BaseException:
+            self._file.close()
+            raise
+
+    def _claim(self, resume: bool) -> None:
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise GraderError(f"{self.path}: another `grader batch` is writing it") from None
+        with self.path.open("rb") as file:
+            if file.read(len(_HEAD)) not in (_HEAD, b""):
+                raise GraderError(f"{self.path}: it is not a journal; name another with --journal")
+            self._end = offset = file.tell()
+            for line in file:
+                if line.endswith(b"\n") and line[:9] == _checksum(line[9:]):
+                    self._recall(line, offset)
+                    self._end = offset + len(line)
+                offset += len(line)
+        if self._earlier and not resume:
+            raise GraderError(
+                f"{self.path}: it holds the results of an interrupted run; add --resume to go on "
+                "from them, or delete it to start again"
+            )
+        self.judged = len(self._earlier)
+        self._file.truncate(self._end)  # a line that was cut short
+        if not self._end:
+            self._append(_HEAD)
+
+    def _recall(self, line: bytes, offset: int) -> None:
+        _, key, rest = line.split(b" ", 2)
+        if key == _SEED:
+            self.seed = int(rest)
+        elif key != _NO_KEY:
+            self._earlier[key] = offset, len(line)
+
+    def keep_seed(self, seed: int) -> None:
+        self.seed = seed
+        self._append(_line(_SEED, str(seed)))
+
+    def find(self, key: bytes) -> Place | None:
+        return self._earlier.get(key)
+
+    def add(self, key: bytes, row: Row) -> Place:
+        """A row without a mark is never found again: the next run may do better."""
+        marked = row.score is not None
+        # The last field is long, and JSON already has no newline to escape.
+        plain = row.written.startswith("{")
+        fields = json.dumps(row[:-1] if plain else row) + f"\t{row.written}" * plain
+        return self._append(_line(key if marked else _NO_KEY, fields), marked)
+
+    def __getitem__(self, place: Place) -> Row:
+        offset, length = place
+        line = os.pread(self._file.fileno(), length - 1, offset).decode()
+        fields, *written = line.split(" ", 2)[2].split("\t")
+        row = Row(*json.loads(fields), *written)
+        return row._replace(
+            diagnosis=row.diagnosis and Diagnosis(*row.diagnosis),
+            student=row.student and Student(*row.student),
+        )
+
+    def close(self) -> None:
+        """Takes no more rows. Call it before ending the workers, whose deaths are not verdicts."""
+        with self._lock:
+            self._file.close()
+
+    def _append(self, line: bytes, judged: bool = False) -> Place:
+        with self._lock:
+            place, rest = (self._end, len(line)), line
+            try:
+                while rest:
+                    rest = rest[self._file.write(rest) :]
+            except OSError as error:
+                self._file.truncate(self._end)
+                raise GraderError(f"{self.path}: {error.strerror}") from None
+            self._end += len(line)
+            self.judged += judged
+            return place
+
+
+def _line(key: bytes, content: str) -> bytes:
+    rest = b"%s %s\n" % (key, content.encode())
+    return _checksum(rest) + rest
+
+
+def _checksum(rest: bytes) -> bytes:
+    return b"%08x " % zlib.crc32(rest)

@@ -1,0 +1,30 @@
+"""What a batch is made of."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+
+class Student(NamedTuple):
+    name: str
+    place: str  # their file or folder, which tells two of one name apart
+    id: str = ""
+    email: str = ""
+    late: bool = False
+
+
+class Submission(NamedTuple):
+    """A source for one problem, or the reason why there is none. Each becomes one row."""
+
+    name: str  # where it is: a path, or a file and a line
+    problem: str  # "" when nothing tells
+    source: str | bytes | None = None
+    why: str = ""
+    lost: bool = False  # the input is at fault, not its author, so there is no mark
+    student: Student | None = None  # None for a sample
+    passed_on: dict[str, Any] | None = None  # a sample's other keys
+
+
+def legible(path: str) -> str:
+    """`path` with the bytes that are not UTF-8 spelt out, since JSON and XML cannot hold them."""
+    return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
