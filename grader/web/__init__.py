@@ -1,0 +1,1 @@
+"""The practice site of `grader serve`. It needs the `web` extra."""

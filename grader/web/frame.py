@@ -1,0 +1,28 @@
+"""The bar at the top of every page."""
+
+from __future__ import annotations
+
+from nicegui import ui
+
+from grader.web import widgets
+from grader.web.site import Site
+
+
+def top_bar(site: Site) -> ui.element:
+    """Returns its middle, for the page to fill."""
+    dark = ui.dark_mode({"dark": True, "light": False}.get(site.kept.get("theme", "")))
+
+    def switch(is_dark: bool) -> None:
+        dark.value = not is_dark
+        site.kept.put("theme", "light" if is_dark else "dark")
+
+    with widgets.box("top-bar", "header"):
+        with widgets.link("/", "brand"):
+            widgets.attributes(widgets.box(tag="img"), src="/favicon.ico", alt="")
+            widgets.text("ndjudge", tag="span")
+        middle = widgets.box("line grow")
+        # Only the browser knows the system's choice, which holds until the first click.
+        widgets.icon_button("contrast", "Light or dark", None).on(
+            "click", lambda event: switch(event.args), js_handler="() => emit(Quasar.Dark.isActive)"
+        )
+    return middle

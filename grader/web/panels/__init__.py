@@ -1,0 +1,1 @@
+"""The parts of a problem's page, one a module."""

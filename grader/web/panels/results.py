@@ -1,0 +1,167 @@
+"""The verdict, its likely cause, and the case that shows it."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from grader.judge.results import CaseResult, Detail, Result, Verdict
+from grader.problemset.values import Values
+from grader.reports import arrays
+from grader.reports.style import count
+from grader.sandbox.outcomes import Line
+from grader.web import grids, widgets
+from grader.web.comparison import Comparison, cell
+from grader.web.judged import Judged
+from grader.web.tabs import Panel
+from grader.web.widgets import box, text
+
+_ROOM = 6, 6  # of a grid here; the visualiser has more
+_MAX_PRINTED = 20_000
+_MAX_MARKS = 200
+
+
+class Actions(NamedTuple):
+    """What the rest of the page can do for a result."""
+
+    go_to_line: Callable[[int], None]
+    visualise: Callable[[Judged, int], Awaitable[None]]
+    add_case: Callable[[Values], Awaitable[None]]
+
+
+class Results(Panel):
+    title = "Results"
+
+    def __init__(self, actions: Actions) -> None:
+        self._actions = actions
+        self._judged: Judged | None = None
+        self._stale = True
+
+    def take(self, judged: Judged) -> None:
+        self._judged, self._stale = judged, True
+
+    async def shown(self) -> None:
+        if self._stale and self._judged:
+            self._draw(self._judged, self._judged.first_failure)
+        elif self._stale:
+            with self.redrawn():
+                widgets.empty("play_circle", "Run tries your test cases. Submit judges all cases.")
+        self._stale = False
+
+    def _draw(self, judged: Judged, place: int) -> None:
+        result = judged.result
+        # A new box each time, as that is what scrolls: the verdict is always in view.
+        with self.redrawn().classes("bare"), box("panel result"):
+            _headline(judged)
+            if judged.warning:
+                widgets.notice(_sentence(judged.warning))
+            if result.diagnosis:
+                widgets.notice(result.diagnosis.text, "cause", "Likely cause")
+            elif result.contrast:
+                widgets.notice(f"Of these cases, it {result.contrast}.", "cause", "A pattern")
+            if not result.accepted and not judged.detailed:
+                self._failure(result.message, result.lines, widgets.tone(result.verdict))
+            if judged.detailed:
+                self._case(judged, place)
+            if judged.origin and result.cases and not result.unloadable:
+                _every_case(result)
+            _printed("Printed during the import", result.printed)
+            for note in result.notes:
+                text(f"Note: {note}", "dim words")
+
+    def _case(self, judged: Judged, place: int) -> None:
+        name, case, detail = judged.detailed[place]
+        with box("line wrap"):
+            if judged.origin:
+                text("Smallest failing case", "label")
+                text(name, "name grow")
+                add = partial(self._actions.add_case, detail.inputs)
+                widgets.button("Add to test cases", add, "quiet", "add")
+            else:
+                names = [name for name, _, _ in judged.detailed]
+                tones = [widgets.tone(case.verdict) for _, case, _ in judged.detailed]
+                widgets.choices(names, place, partial(self._draw, judged), tones).classes("grow")
+            visualise = partial(self._actions.visualise, judged, place)
+            widgets.button("Visualise", visualise, "quiet", "grid_on")
+        if case.message:
+            self._failure(case.message, detail.lines, widgets.tone(case.verdict))
+        _outputs(case, detail, every_part=not judged.origin)
+        _printed("Printed", detail.printed)
+        sizes = ", ".join(f"{size} = {value}" for size, value in detail.sizes.items())
+        with box("line"):
+            text("Input", "label")
+            text(sizes, "dim")
+        inputs = (f"{name} = {arrays.brief(value, 600)}" for name, value in detail.inputs.items())
+        text("\n".join(inputs), "output", "pre")
+
+    def _failure(self, message: str, lines: Iterable[Line], tone: str) -> None:
+        text(_sentence(message), f"words {tone}")
+        for line in lines:
+            inside = f", in {line.function}" * (line.function != "<module>")
+            jump = partial(self._actions.go_to_line, line.number)
+            with box("trace", "button").on("click", jump, []):
+                text(f"line {line.number}{inside}", "link", "span")
+                text(line.text, tag="code")
+
+
+def _headline(judged: Judged) -> None:
+    result = judged.result
+    with widgets.attributes(box("line wrap headline"), role="status"):
+        text(result.verdict.label, f"verdict {widgets.tone(result.verdict)}")
+        if result.total:
+            passing = f"pass{'es' * (result.total == 1)}"
+            text(f"{result.passed} of {count(result.total, 'case')} {passing}")
+        box("grow")
+        if not judged.origin:
+            text("A run, which is not recorded", "dim")
+        elif result.score is not None:
+            text(f"{judged.origin} · score {result.score:g} of {result.max_score}", "dim")
+
+
+def _outputs(case: CaseResult, detail: Detail, every_part: bool) -> None:
+    returned = case.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
+    comparisons = Comparison.each(detail)
+    # The part at fault comes first.
+    for comparison in sorted(comparisons, key=lambda one: one.part.name != detail.faulty_part):
+        part = comparison.part
+        if not (every_part or (returned and part.name == detail.faulty_part)):
+            continue
+        at = comparison.next_wrong()
+        plane = str([*at[:-2], ":", ":"]).replace("'", "") * (len(at) > 2)
+        where = f"{part.name}{plane}" if plane or len(comparisons) > 1 else ""
+        figures = (
+            grids.figure(grid._replace(label=f"{grid.label} {where}"), cell(at), _ROOM)
+            for grid in comparison.planes(at)[:2]
+        )
+        widgets.markup("".join(figures), "grids")
+        if comparison.wrong.size:
+            text(comparison.reading(at), "dim words")
+        elif returned and comparison.yours is None:
+            whole = detail.actual if comparison.returned is None else comparison.returned
+            text(f"You returned {arrays.brief(whole, 600)}", "output", "pre")
+
+
+def _every_case(result: Result) -> None:
+    """One element for them all, as a verdict should not wait for many."""
+    slowest = max(case.seconds for case in result.cases)
+    with box("line"):
+        text("All cases", "label")
+        text(f"the slowest took {slowest * 1000:,.1f} ms" * bool(slowest), "dim")
+    tags = (
+        f'<span class="choice dot {widgets.tone(case.verdict)}" title="{case.verdict.label}">'
+        f"{html.escape(case.name)}{' (hidden)' * case.hidden}</span>"
+        for case in sorted(result.cases, key=lambda case: not case.failed)[:_MAX_MARKS]
+    )
+    widgets.markup("".join(tags), "choices marks")
+
+
+def _printed(title: str, printed: str) -> None:
+    if printed:
+        text(title, "label")
+        text(printed[:_MAX_PRINTED] + "\n…" * (len(printed) > _MAX_PRINTED), "output", "pre")
+
+
+def _sentence(message: str) -> str:
+    return message[:1].upper() + message[1:]

@@ -1,0 +1,63 @@
+"""Reads the steps that a problem's picture.py yields, and draws one."""
+
+from __future__ import annotations
+
+import html
+import itertools
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from grader.problemset import hooks, values
+from grader.problemset.spec import Problem
+from grader.problemset.values import Values
+from grader.web import grids
+from grader.web.grids import Grid
+
+_FILE = "picture.py"
+MAX_STEPS = 10_000
+
+
+class Step(NamedTuple):
+    chapter: str
+    caption: str
+    rows: Any  # as the problem gave them; they are read when the step is drawn
+
+
+def exists(problem: Problem) -> bool:
+    return (problem.folder / _FILE).exists()
+
+
+def steps(problem: Problem, inputs: Values) -> list[Step]:
+    """At least one. Whatever is wrong with the file is a ProblemError."""
+    declared = hooks.find(problem, _FILE, "steps")
+    copies = {name: array.copy() for name, array in inputs.items()}  # the cases are shared
+    with hooks.blame(problem.folder, _FILE):
+        if declared is None:
+            raise NameError("it must define steps(inputs)")
+        yielded = itertools.islice(declared(values.with_defaults(problem, copies)), MAX_STEPS)
+        found = [Step(str(s.get("chapter", "")), str(s["caption"]), s["rows"]) for s in yielded]
+        if not found:
+            raise ValueError("steps(inputs) yields nothing")
+    return found
+
+
+def draw(problem: Problem, step: Step) -> str:
+    with hooks.blame(problem.folder, _FILE):
+        rows = ("".join(map(_item, row)) for row in step.rows)
+        return "".join(f'<div class="grids picture">{row}</div>' for row in rows)
+
+
+def _item(item: str | dict[str, Any]) -> str:
+    if isinstance(item, str):
+        return f'<span class="sign">{html.escape(item)}</span>'
+    given = np.asarray(item["values"], dtype=float)
+    if given.ndim > 2:
+        raise ValueError(f"the grid {item['label']!r} has {given.ndim} axes, and may have two")
+    marks = np.zeros(given.shape, dtype=bool)
+    if "marked" in item:
+        marks[item["marked"]] = True
+    cells, marks = np.atleast_2d(given, marks)
+    grid = Grid(str(item["label"]), cells, grids.magnitude(cells), marks, np.isnan(cells))
+    row, column = np.argwhere(marks)[0] if marks.any() else (0, 0)
+    return grids.figure(grid, (int(row), int(column)))

@@ -1,0 +1,32 @@
+"""What every page works with."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from grader.errors import GraderError
+from grader.judge.judge import Judge
+from grader.practice.folder import Folder
+from grader.practice.history import Try
+from grader.problemset.spec import Problem
+from grader.web.kept import Kept
+
+
+@dataclass(frozen=True)
+class Site:
+    judge: Judge
+    folder: Folder
+    kept: Kept
+
+    async def tries(self, problem: str | None = None) -> tuple[list[Try], str]:
+        """The tries, or none and the reason. A locked history makes its reader wait."""
+        try:
+            return await asyncio.to_thread(self.folder.history.tries, problem), ""
+        except GraderError as error:
+            return [], str(error)
+
+
+def address(problem: Problem) -> str:
+    return f"/problems/{quote(problem.id)}"
