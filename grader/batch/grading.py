@@ -8,7 +8,8 @@ from typing import NamedTuple
 from grader.errors import ProblemError
 from grader.judge.judge import Judge
 from grader.judge.results import Result, Verdict, unjudged
-from grader.reports import rows, text
+from grader.reports import rows
+from grader.reports.feedback import feedback
 from grader.reports.rows import Row
 from grader.submissions.submission import Submission
 
@@ -28,15 +29,12 @@ def grade(judge: Judge, settings: Settings, submissions: Sequence[Submission]) -
 
 
 def _row(judge: Judge, settings: Settings, submission: Submission) -> Row:
-    found, feedback = _result(judge, submission, settings.reveal), ""
+    found, letter = _result(judge, submission, settings.reveal), ""
     if settings.feedback:
-        # A revealed result may quote a hidden case anywhere, so none of it reaches a student.
-        secret = settings.reveal and any(case.hidden and case.failed for case in found.cases)
-        shown = _result(judge, submission, reveal=False) if secret else found
-        feedback = text.result(shown)
-        if shown.score is None:  # its message is for the operator
-            feedback = f"{text.headline(shown)}\n\nThe grader could not judge this. It has no mark."
-    return rows.row(found, submission, settings.format, feedback)
+        # The one failure that a revealed result details may be hidden, and so no use to a student.
+        focus = found.smallest_failure
+        letter = feedback(_result(judge, submission, False) if focus and focus.hidden else found)
+    return rows.row(found, submission, settings.format, letter)
 
 
 def _result(judge: Judge, submission: Submission, reveal: bool) -> Result:

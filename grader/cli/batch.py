@@ -70,9 +70,11 @@ def run(given: Namespace) -> int:
     given.format = given.format or destination.format_of(given.out)
     problems = ProblemSet(given.problems)
     wanted = list(dict.fromkeys(map(problems.resolve, given.problem)))
+    _check_outputs(given, problems)
     with ExitStack() as stack:
         intake = Intake(given.paths, problems, wanted, complain, stack, given.feedback)
-        _check_outputs(given, problems, intake)
+        if given.feedback and intake.has_samples:
+            raise GraderError("--feedback is for students; each sample's result has its diagnosis")
         journal = stack.enter_context(_journal(given))
         if given.seed is None and given.resume:
             given.seed = journal.seed
@@ -112,12 +114,10 @@ def _write(given: Namespace, run: Run, intake: Intake, workers: Workers, summary
         feedback.write(given.feedback, run.again())
 
 
-def _check_outputs(given: Namespace, problems: ProblemSet, intake: Intake) -> None:
+def _check_outputs(given: Namespace, problems: ProblemSet) -> None:
     for path in filter(None, (given.out, given.journal)):
         destination.check(path, given.paths, problems.root)
     if given.feedback:
-        if intake.has_samples:
-            raise GraderError("--feedback is for students; each sample's result has its diagnosis")
         feedback.check(given.feedback)
     if given.resume and not (given.out or given.journal):
         raise GraderError("--resume needs the interrupted run's --out or --journal")

@@ -1,0 +1,79 @@
+"""What models really write, judged on the bundled problems."""
+
+import textwrap
+
+import pytest
+
+from grader.submissions.completions import completed
+from grader.submissions.fences import unfenced
+from tests.conftest import ROOT, solution
+
+BODY = """\
+x, W = np.array(x, float), np.array(W, float)
+windows = np.lib.stride_tricks.sliding_window_view(x, W.shape[2:], axis=(2, 3))
+return np.einsum("nchwij,ocij->nohw", windows, W) + np.array(b)[:, None, None]
+"""
+INDENTED = textwrap.indent(BODY, "    ")
+FUNCTION = f"def conv2d(x, W, b):\n{INDENTED}"
+CLASS = solution("fully_connected")
+METHODS = CLASS.partition("class FullyConnectedLayer(Layer):\n")[2]
+
+
+def verdict(judge, problem, completion):
+    starter = (ROOT / "problems" / problem / "starter.py").read_text()
+    entry = judge.problems[problem].entry
+    return judge.grade(problem, completed(starter, unfenced(completion, entry), entry)).verdict
+
+
+@pytest.mark.parametrize(
+    "completion",
+    [
+        INDENTED,
+        INDENTED.replace("\n", "\r\n"),
+        INDENTED.strip(),
+        BODY,
+        FUNCTION,
+        f"from __future__ import annotations\n{FUNCTION}",
+        f"{INDENTED}```\nThat is the `conv2d`.",
+        f"Here's the body:\n```python\n{INDENTED}```",
+        f"```\n{BODY}```\n",
+        f"    return inner(x, W, b)\n\n{FUNCTION.replace('conv2d', 'inner')}",
+    ],
+)
+def test_a_function_is_completed(judge, completion):
+    assert verdict(judge, "conv2d", completion) == "accepted"
+
+
+@pytest.mark.parametrize("completion", [METHODS, METHODS.strip(), textwrap.dedent(METHODS), CLASS])
+def test_a_class_is_completed(judge, completion):
+    assert METHODS
+    assert verdict(judge, "fully_connected", completion) == "accepted"
+
+
+def test_a_starter_that_raises_does_not_hide_the_body():
+    names = {}
+    exec(completed("def f(x):\n    raise NotImplementedError\n", "    return x + 1", "f"), names)
+    assert names["f"](1) == 2
+
+
+F = "def f():\n    return 1\n"
+DOCUMENTED = 'def f():\n    """Use:\n```python\nf()\n```\n    """\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (F, F),
+        (DOCUMENTED, DOCUMENTED),
+        (f"It's easy:\n\n```Python\n{F}```\nDone.", F),
+        (f"```py\n{F}", F),
+        (f"{F}```\nUse it so:\n```python\nf()\n```", F),
+        (f"```bash\npip install numpy\n```\n```\n{F}```\n```python\nprint(f())\n```", F),
+        (f"```python\ndef f(): pass\n```\nBetter:\n```python\n{F}```", F),
+        (f"```python\nimport math\n```\nThen:\n```python\n{F}```", f"import math\n\n{F}"),
+        (f"1. Write:\n   ```python\n{textwrap.indent(F, '   ')}   ```", F),
+        (f"```python\n{F}```".replace("\n", "\r\n"), F.replace("\n", "\r\n")),
+    ],
+)
+def test_code_is_taken_from_its_fence(text, code):
+    assert unfenced(text, "f") == code
