@@ -17,16 +17,30 @@ from grader.reports.steps import choices
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_submission(parser)
-    options.add_format(parser, "junit", "github")
+    options.add_format(parser, "junit", "github", "gradescope")
     options.add_reveal(parser)
 
 
 def run(given: Namespace) -> int:
     with options.open_judge(given) as judge:
         id, source = one_file.read(given, judge)
+        if given.format == "gradescope":
+            return _for_gradescope(judge, id, source, given.file)
         folder = Folder.of_file(given.file, judge.problems)
         submitted = submit(judge, folder, id, source, given.file, reveal=given.reveal)
         return announce(given, judge, submitted, folder)
+
+
+def _for_gradescope(judge: Judge, id: str, source: str | bytes, name: str) -> int:
+    """A mark, not a practice try: it meets fresh cases, and no history is kept."""
+    from grader.reports import as_json, gradescope
+
+    result = judge.grade(id, source, name, fresh=True)
+    print(as_json.dumps(gradescope.document([result])))
+    if result.verdict is Verdict.JUDGE_ERROR:
+        return complain(f"judge error: {result.message}")
+    complain(f"seed of the fresh cases: {judge.seed}")
+    return int(not result.accepted)
 
 
 def announce(given: Namespace, judge: Judge, submitted: Submitted, folder: Folder | None) -> int:
