@@ -1,0 +1,23 @@
+"""The output is normalized, but gamma and beta have no effect. They are never applied, or are set
+to ones and zeros in place of the given values."""
+
+import numpy as np
+
+
+class BatchNorm:
+    def __init__(self, gamma, beta, momentum, eps):
+        self.gamma, self.beta, self.momentum, self.eps = gamma, beta, momentum, eps
+        self.mean, self.var = np.zeros(len(gamma)), np.ones(len(gamma))
+
+    def forward(self, x, training):
+        keep, take = 1 - self.momentum, self.momentum
+        if training:
+            mean, var = x.mean(axis=0), x.var(axis=0)
+            self.mean = keep * self.mean + take * mean
+            self.var = keep * self.var + take * x.var(axis=0, ddof=1)
+        else:
+            mean, var = self.mean, self.var
+        return (x - mean) / np.sqrt(var + self.eps)
+
+    def running_stats(self):
+        return self.mean, self.var
