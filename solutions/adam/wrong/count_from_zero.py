@@ -1,0 +1,19 @@
+"""The result is NaN or infinite from the first step on, as when the bias correction divides by 0.
+Check that t is 1 in the first call, not 0."""
+
+import numpy as np
+
+
+class Adam:
+    def __init__(self, learning_rate, beta1, beta2, eps):
+        self.learning_rate, self.beta1, self.beta2, self.eps = learning_rate, beta1, beta2, eps
+        self.m = self.v = 0.0
+        self.t = 0
+
+    def update(self, weights, gradient):
+        self.m = self.beta1 * self.m + (1 - self.beta1) * gradient
+        self.v = self.beta2 * self.v + (1 - self.beta2) * gradient**2
+        m_hat = self.m / (1 - self.beta1**self.t)
+        v_hat = self.v / (1 - self.beta2**self.t)
+        self.t += 1
+        return weights - self.learning_rate * m_hat / (np.sqrt(v_hat) + self.eps)
