@@ -1,0 +1,19 @@
+"""The weights learn, but b1 and b2 stay as they were given. They are never updated, or the updated
+values are thrown away."""
+
+import numpy as np
+
+
+def mlp_training(X, y, W1, b1, W2, b2, learning_rate, steps):
+    one_hot = np.eye(len(b2))[y]
+    losses = np.zeros(steps)
+    for step in range(steps):
+        A = np.tanh(X @ W1 + b1)
+        P = np.exp(A @ W2 + b2)
+        P /= P.sum(axis=1, keepdims=True)
+        losses[step] = -(one_hot * np.log(P)).sum() / len(X)
+        dZ = (P - one_hot) / len(X)
+        dU = (dZ @ W2.T) * (1 - A**2)
+        W1 = W1 - learning_rate * X.T @ dU
+        W2 = W2 - learning_rate * A.T @ dZ
+    return losses, W1, b1, W2, b2

@@ -1,0 +1,21 @@
+"""The gradient goes back through W2 after W2 has been updated. Work out all four gradients before
+you change any parameter. A second name for W2 is no copy: -= changes both."""
+
+import numpy as np
+
+
+def mlp_training(X, y, W1, b1, W2, b2, learning_rate, steps):
+    one_hot = np.eye(len(b2))[y]
+    losses = np.zeros(steps)
+    for step in range(steps):
+        A = np.tanh(X @ W1 + b1)
+        P = np.exp(A @ W2 + b2)
+        P /= P.sum(axis=1, keepdims=True)
+        losses[step] = -(one_hot * np.log(P)).sum() / len(X)
+        dZ = (P - one_hot) / len(X)
+        W2 = W2 - learning_rate * A.T @ dZ
+        dU = (dZ @ W2.T) * (1 - A**2)
+        W1 = W1 - learning_rate * X.T @ dU
+        b1 = b1 - learning_rate * dU.sum(axis=0)
+        b2 = b2 - learning_rate * dZ.sum(axis=0)
+    return losses, W1, b1, W2, b2
