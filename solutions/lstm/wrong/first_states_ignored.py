@@ -1,0 +1,18 @@
+"""Both states start at zero. They must start as h0 and c0."""
+
+import numpy as np
+
+
+def sigmoid(u):
+    return 1 / (1 + np.exp(-u))
+
+
+def lstm(x, h0, c0, W_x, W_h, b):
+    h, c, outputs = np.zeros_like(h0), np.zeros_like(c0), []
+    for t in range(x.shape[1]):
+        z = x[:, t] @ W_x + h @ W_h + b
+        i, f, g, o = np.split(z, 4, axis=1)
+        c = sigmoid(f) * c + sigmoid(i) * np.tanh(g)
+        h = sigmoid(o) * np.tanh(c)
+        outputs.append(h)
+    return np.stack(outputs, axis=1), h, c

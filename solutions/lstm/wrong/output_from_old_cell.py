@@ -1,0 +1,19 @@
+"""The hidden state is made from the cell state of the step before. Update c first, and use the new
+value. One assignment to both h and c uses the old one."""
+
+import numpy as np
+
+
+def sigmoid(u):
+    return 1 / (1 + np.exp(-u))
+
+
+def lstm(x, h0, c0, W_x, W_h, b):
+    h, c, outputs = h0, c0, []
+    for t in range(x.shape[1]):
+        z = x[:, t] @ W_x + h @ W_h + b
+        i, f, g, o = np.split(z, 4, axis=1)
+        h = sigmoid(o) * np.tanh(c)
+        c = sigmoid(f) * c + sigmoid(i) * np.tanh(g)
+        outputs.append(h)
+    return np.stack(outputs, axis=1), h, c
