@@ -1,0 +1,12 @@
+"""The scores are divided by the root of S, the number of keys. Use d_k, the length of one key."""
+
+import numpy as np
+
+
+def attention(Q, K, V, causal=False):
+    scores = Q @ K.T / np.sqrt(len(K))
+    if causal:
+        scores = np.where(np.tri(len(Q), len(K), dtype=bool), scores, -np.inf)
+    weights = np.exp(scores - scores.max(axis=1, keepdims=True))
+    weights /= weights.sum(axis=1, keepdims=True)
+    return weights @ V, weights
