@@ -1,0 +1,15 @@
+"""The frequencies fall too slowly: the exponent is -i/D for pair i. It must be -2i/D."""
+
+import numpy as np
+
+
+def rope(x, offset, base):
+    _, T, D = x.shape
+    frequencies = base ** (-np.arange(D // 2) / D)
+    angles = np.outer(offset + np.arange(T), frequencies)
+    cos, sin = np.cos(angles), np.sin(angles)
+    a, b = x[..., 0::2], x[..., 1::2]
+    out = np.zeros_like(x)
+    out[..., 0::2] = a * cos - b * sin
+    out[..., 1::2] = a * sin + b * cos
+    return out
