@@ -1,0 +1,17 @@
+"""The evaluation call uses up a draw, so the training call after it gets the wrong mask. Draw only
+when training is true."""
+
+
+class Dropout:
+    def __init__(self, p, rng):
+        self.p, self.rng = p, rng
+        self.scale = 1 / (1 - p) if p < 1 else 0.0
+
+    def forward(self, x, training):
+        self.kept = self.rng.random(x.shape) >= self.p
+        if not training:
+            return x
+        return x * self.kept * self.scale
+
+    def backward(self, dy):
+        return dy * self.kept * self.scale
