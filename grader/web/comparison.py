@@ -81,7 +81,7 @@ class Comparison:
             return said
         said += f", yours {grids.number(self.yours[at].item(), 10)}"
         if part.wrong[at] and part.expected.dtype.kind == "f":
-            said += f", which may be off by {float(part.allowed[at]):.2g} at most"
+            said += f" (the tolerance is {float(part.allowed[at]):.2g})"
         return said
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -17,13 +18,16 @@ from pygments.lexers.python import PythonLexer
 _LEXERS = {"python": PythonLexer(), "diff": DiffLexer()}
 # Pygments can take quadratic time, so longer code is shown plain.
 _MAX_HIGHLIGHTED = 20_000
+# Browsers space the bars of |x| and ‖x‖ as if they were relations.
+_BAR = re.compile(r"<mo(?=[^>]*>&#x0(?:007C|2016);)")
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
     try:
-        return convert(latex, display="block" if options["display_mode"] else "inline")
+        mathml = convert(latex, display="block" if options["display_mode"] else "inline")
     except Exception:  # the converter's errors share no base class
         return f"<code>{html.escape(latex)}</code>"
+    return _BAR.sub('<mo lspace="0" rspace="0"', mathml)
 
 
 def _highlighted(source: str, language: str, _: str = "") -> str:
@@ -38,8 +42,8 @@ _DOCUMENT = (
     .enable("table")
     .use(dollarmath_plugin, allow_space=False, allow_digits=False, renderer=_formula)
 )
-# A hint is plain text, where x**2 + y**2 is not bold.
-_HINT = MarkdownIt("zero").enable("backticks")
+# A hint or a diagnosis is plain text but for `code`: x**2 + y**2 is not bold.
+_REMARK = MarkdownIt("zero").enable("backticks")
 
 
 @lru_cache(maxsize=100)
@@ -47,8 +51,8 @@ def document(markdown: str) -> str:
     return str(_DOCUMENT.render(markdown))
 
 
-def hint(words: str) -> str:
-    return str(_HINT.render(words))
+def remark(words: str) -> str:
+    return str(_REMARK.render(words))
 
 
 def code(source: str, language: str = "python") -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import secrets
 import signal
@@ -65,4 +66,5 @@ def serve(listener: socket.socket, judge: Judge, folder: Folder, open_browser: b
     print(f"Your work is saved in {where}. Ctrl-C stops the server.", file=sys.stderr)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    gc.freeze()  # else a verdict may wait for the collector to walk all that was imported
     server.run([listener])

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from grader.errors import GraderError
 from grader.judge.judge import Judge
 from grader.practice.folder import Folder
 from grader.practice.history import Try
+from grader.practice.warm import warm
 from grader.problemset.spec import Problem
 from grader.web.kept import Kept
 
@@ -19,6 +20,13 @@ class Site:
     judge: Judge
     folder: Folder
     kept: Kept
+    _warmed: set[str] = field(default_factory=set)
+
+    async def warm(self, problem: str) -> None:
+        """Ready the diagnosis while the learner reads, the first time that a problem is opened."""
+        if problem not in self._warmed:
+            self._warmed.add(problem)
+            await asyncio.to_thread(warm, self.judge, problem)
 
     async def tries(self, problem: str | None = None) -> tuple[list[Try], str]:
         """The tries, or none and the reason. A locked history makes its reader wait."""

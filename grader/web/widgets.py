@@ -11,6 +11,7 @@ from nicegui.elements.mixins.text_element import TextElement
 from grader.judge.results import Verdict
 from grader.problemset.spec import Problem
 from grader.reports.style import count
+from grader.web import prose
 
 
 def box(classes: str = "", tag: str = "div") -> ui.element:
@@ -65,6 +66,12 @@ def notice(message: str, tone: str = "warn", title: str = "") -> ui.element:
             text(title, "notice-title")
         text(message)
     return made
+
+
+def cause(diagnosis: str) -> None:
+    with box("notice cause"):
+        text("Likely cause", "notice-title")
+        markup(prose.remark(diagnosis), "prose")
 
 
 def empty(symbol: str, message: str) -> ui.element:

@@ -30,6 +30,7 @@ from grader.web.tabs import Tabs
 from grader.web.widgets import box
 
 _PATIENCE_SECONDS = 0.15  # a verdict that comes sooner needs no sign that it is on its way
+_WARM_AFTER_SECONDS = 0.5  # once the page has loaded; not for one that is only leafed past
 
 
 class Workspace:
@@ -72,6 +73,7 @@ class Workspace:
         self._solved.set_visibility(any(one.accepted for one in tries))
         await self._left.refresh()
         await self._console.refresh()
+        ui.timer(_WARM_AFTER_SECONDS, lambda: self._site.warm(self._problem.id), once=True)
 
     def _neighbours(self) -> None:
         problems = self._site.judge.problems.in_order()

@@ -27,6 +27,7 @@ export default {
       extensions: [
         CM.basicSetup,
         CM.keymap.of([CM.indentWithTab]),
+        CM.EditorView.lineWrapping,
         CM.indentUnit.of("    "),
         CM.EditorView.contentAttributes.of({ "aria-label": "Code" }),
         CM.EditorView.domEventHandlers({ blur: () => this.flush() }),

@@ -135,7 +135,7 @@ def _typed(inputs: Values) -> Typed:
 
 def _shape(field: Field) -> str:
     plain = field.equals is not None or not field.shape
-    return "" if plain else f"({', '.join(map(str, field.shape))})"
+    return "" if plain else f"({', '.join(map(str, field.shape))}{',' * (len(field.shape) == 1)})"
 
 
 def _when_empty(field: Field) -> str:

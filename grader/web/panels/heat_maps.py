@@ -62,7 +62,7 @@ class HeatMaps:
         self._pickers.append(slider)
         text("", "index").bind_text_from(slider, "value", lambda index: f"index {index}")
         hit = 0 if part.wrong is None else int(along(part.wrong, axis).sum())
-        text(f"size {length}" + f", wrong at {hit}" * (0 < hit < length), "dim")
+        text(f"wrong at {hit} of {length} indices" if 0 < hit < length else f"size {length}", "dim")
 
     def _picked(self, axis: int, event: Any) -> None:
         if not self._moving:

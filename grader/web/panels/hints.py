@@ -38,7 +38,7 @@ class Hints(Panel):
             for number, hint in enumerate(hints[: self._seen], 1):
                 with widgets.box("card hint"):
                     widgets.text(f"Hint {number} of {len(hints)}", "label")
-                    widgets.markup(prose.hint(hint), "prose")
+                    widgets.markup(prose.remark(hint), "prose")
             if not hints:
                 widgets.empty("lightbulb", "This problem has no hints.")
             elif self._seen < len(hints):

@@ -56,9 +56,9 @@ class Results(Panel):
         with self.redrawn().classes("bare"), box("panel result"):
             _headline(judged)
             if judged.warning:
-                widgets.notice(_sentence(judged.warning))
+                widgets.notice(judged.warning, title="Trouble with the history")
             if result.diagnosis:
-                widgets.notice(result.diagnosis.text, "cause", "Likely cause")
+                widgets.cause(result.diagnosis.text)
             elif result.contrast:
                 widgets.notice(f"Of these cases, it {result.contrast}.", "cause", "A pattern")
             if not result.accepted and not judged.detailed:
@@ -97,7 +97,7 @@ class Results(Panel):
         text("\n".join(inputs), "output", "pre")
 
     def _failure(self, message: str, lines: Iterable[Line], tone: str) -> None:
-        text(_sentence(message), f"words {tone}")
+        text(message, f"words {tone}")
         for line in lines:
             inside = f", in {line.function}" * (line.function != "<module>")
             jump = partial(self._actions.go_to_line, line.number)
@@ -130,9 +130,9 @@ def _outputs(case: CaseResult, detail: Detail, every_part: bool) -> None:
             continue
         at = comparison.next_wrong()
         plane = str([*at[:-2], ":", ":"]).replace("'", "") * (len(at) > 2)
-        where = f"{part.name}{plane}" if plane or len(comparisons) > 1 else ""
+        where = f" · {part.name}{plane}" if plane or len(comparisons) > 1 else ""
         figures = (
-            grids.figure(grid._replace(label=f"{grid.label} {where}"), cell(at), _ROOM)
+            grids.figure(grid._replace(label=grid.label + where), cell(at), _ROOM)
             for grid in comparison.planes(at)[:2]
         )
         widgets.markup("".join(figures), "grids")
@@ -161,7 +161,3 @@ def _printed(title: str, printed: str) -> None:
     if printed:
         text(title, "label")
         text(printed[:_MAX_PRINTED] + "\n…" * (len(printed) > _MAX_PRINTED), "output", "pre")
-
-
-def _sentence(message: str) -> str:
-    return message[:1].upper() + message[1:]

@@ -74,7 +74,7 @@ class Submissions(Panel):
                 text(f"Submission {one.number}", tag="h2")
                 _facts(one)
             if result["diagnosis"]:
-                widgets.notice(result["diagnosis"]["text"], "cause", "Likely cause")
+                widgets.cause(result["diagnosis"]["text"])
             elif not one.accepted:
                 widgets.notice(result["message"], "bad")
             widgets.markup(prose.code(code), "prose")
