@@ -1,0 +1,15 @@
+"""All the gradient lands in the image's top left window. A winner's position is counted from its
+own window's corner, which must be added to it."""
+
+import numpy as np
+
+
+def max_pool2d(x, grad_out, size, stride):
+    out, grad_x = np.zeros_like(grad_out), np.zeros_like(x)
+    for n, c, i, j in np.ndindex(out.shape):
+        top, left = i * stride, j * stride
+        window = x[n, c, top : top + size, left : left + size]
+        out[n, c, i, j] = window.max()
+        u, v = divmod(window.argmax(), size)
+        grad_x[n, c, u, v] += grad_out[n, c, i, j]
+    return out, grad_x

@@ -1,0 +1,15 @@
+"""A pixel that wins several windows keeps only the last one's gradient, not the sum. It is assigned
+and not added, or += is used with arrays of indices, which counts a repeated position once."""
+
+import numpy as np
+
+
+def max_pool2d(x, grad_out, size, stride):
+    out, grad_x = np.zeros_like(grad_out), np.zeros_like(x)
+    for n, c, i, j in np.ndindex(out.shape):
+        top, left = i * stride, j * stride
+        window = x[n, c, top : top + size, left : left + size]
+        out[n, c, i, j] = window.max()
+        u, v = divmod(window.argmax(), size)
+        grad_x[n, c, top + u, left + v] = grad_out[n, c, i, j]
+    return out, grad_x
