@@ -1,0 +1,16 @@
+"""Each column is normalized over the batch, as in batch normalization. Here each row has its own
+mean and variance."""
+
+import numpy as np
+
+
+def layer_norm(x, gamma, beta, grad_out, eps):
+    std = np.sqrt(x.var(axis=0, keepdims=True) + eps)
+    z = (x - x.mean(axis=0, keepdims=True)) / std
+    out = gamma * z + beta
+
+    g = grad_out * gamma  # the gradient of z
+    through_mean = g.mean(axis=0, keepdims=True)
+    through_variance = z * (g * z).mean(axis=0, keepdims=True)
+    grad_x = (g - through_mean - through_variance) / std
+    return out, grad_x, (grad_out * z).sum(axis=0), grad_out.sum(axis=0)
