@@ -1,4 +1,4 @@
-"""The blocks are read in the order i, f, o, g. Here the candidate is the third and the output gate
+"""The blocks are read in the order i, f, o, g. The candidate must be the third, and the output gate
 the last."""
 
 import numpy as np

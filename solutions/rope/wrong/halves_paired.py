@@ -1,5 +1,5 @@
-"""Feature i is paired with feature i + D/2, as many libraries do. Here the pairs are neighbours:
-(0, 1), (2, 3) and so on."""
+"""Feature i is paired with feature i + D/2, as many libraries do. The pairs must be neighbours: (0,
+1), (2, 3) and so on."""
 
 import numpy as np
 
