@@ -171,5 +171,8 @@ class Bench:
             return same and first.kind == "error"
         if one.passed:
             return True
+        returned = one.outcome.value, other.outcome.value
         with np.errstate(all="ignore"):
-            return compare.alike(self.problem.tolerance, one.outcome.value, other.outcome.value)
+            return compare.alike(self.problem.tolerance, *returned) or (
+                one.message == other.message and self.expectation(one.case).equivalent(*returned)
+            )

@@ -131,7 +131,7 @@ class Expectation:
         if not wrong:
             return ""
         if not expected.ndim:
-            return f"got {actual.item():.8g}, but {expected.item():.8g} is expected"
+            return f"expected {expected.item():.8g}, got {actual.item():.8g}"
         if broken := right.size - np.count_nonzero(np.isfinite(actual)):
             return f"{broken} of {right.size} values are NaN or infinite"
         return f"{wrong} of {right.size} values differ" if right.size > 1 else "the value differs"
@@ -157,28 +157,45 @@ class Expectation:
     def _allowances(self, expected: Values) -> Values:
         return {name: allowance(self._problem.tolerance, part) for name, part in expected.items()}
 
-    def _target(self, returned: dict[str, Any]) -> tuple[Values, Values]:
-        """The right answer that is nearest to what was returned, and its allowances."""
+    def equivalent(self, one: Any, other: Any) -> bool:
+        """Whether two wrong answers differ only as the checker lets right ones differ."""
+        first, second = (self._checkable(split(self._problem, v) or {}) for v in (one, other))
+        if first is None or second is None:
+            return False
+        try:
+            return alike(self._problem.tolerance, first, self._ask_checker(second, first))
+        except ProblemError:
+            return False  # a checker need not cope with a wrong answer in the right one's place
+
+    def _checkable(self, returned: dict[str, Any]) -> Values | None:
+        """The parts as the checker takes them, if there is one and it can."""
         if self._nearest is None:
-            return self._expected, self._allowed
+            return None
         actual = {}
         for name, wanted in self._expected.items():
             array = numbers(returned.get(name))
             if array is None or array.shape != wanted.shape or not np.isfinite(array).all():
-                return self._expected, self._allowed
+                return None
             actual[name] = array.astype(wanted.dtype)
+        return actual
+
+    def _target(self, returned: dict[str, Any]) -> tuple[Values, Values]:
+        """The right answer that is nearest to what was returned, and its allowances."""
+        actual = self._checkable(returned)
+        if actual is None:
+            return self._expected, self._allowed
         try:
-            nearest = self._ask_checker(actual)
+            nearest = self._ask_checker(self._expected, actual)
         except ProblemError:
             # A checker that copes with the right answer was upset by this one, which is no way
             # out of a wrong answer. One that does not cope raises again: the problem's fault.
-            nearest = self._ask_checker(self._expected)
+            nearest = self._ask_checker(self._expected, self._expected)
         return nearest, self._allowances(nearest)
 
-    def _ask_checker(self, actual: Values) -> Values:
+    def _ask_checker(self, expected: Values, actual: Values) -> Values:
         assert self._nearest
         problem = self._problem
-        copies = [{k: v.copy() for k, v in parts.items()} for parts in (self._expected, actual)]
+        copies = [{k: v.copy() for k, v in parts.items()} for parts in (expected, actual)]
         given = copies if problem.container else [parts["output"] for parts in copies]
         answer = self._nearest(values.with_defaults(problem, self._inputs), *given)
         try:

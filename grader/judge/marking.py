@@ -80,7 +80,7 @@ def _detail(bench: Bench, attempt: Attempt) -> Detail:
     actual = outcome.value if returned is None else returned
     return Detail(
         inputs=case.inputs,
-        sizes={size.name: case.sizes[size.name] for size in problem.sizes if not size.derived},
+        sizes=problem.telling(case.sizes),
         expected=expected if problem.container else expected["output"],
         actual=_copy(actual) if _count(actual) <= room else Other(compare.describe(actual)),
         parts=parts,

@@ -102,6 +102,14 @@ class Problem:
         keys = "id", "title", "difficulty", "topic", "points", "entry"
         return {key: getattr(self, key) for key in keys}
 
+    def telling(self, sizes: Sizes) -> Sizes:
+        """The sizes worth showing: none that follows from others, or lies beyond a rank."""
+        fields = self.inputs
+        unused = {axis for f in fields for axis in f.shape} - {
+            axis for f in fields for axis in f.axes(sizes)
+        }
+        return {s.name: sizes[s.name] for s in self.sizes if not s.derived and s.name not in unused}
+
     @property
     def folder(self) -> Path:
         return self.root / "problems" / self.id

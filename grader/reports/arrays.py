@@ -63,7 +63,8 @@ def margin(part: Part) -> str:
     difference = abs(float(part.actual[worst]) - float(part.expected[worst]))
     if not np.isfinite(difference) or not part.wrong[worst]:
         return ""
-    return f"off by up to {difference:.3g} where {float(part.allowed[worst]):.2g} is allowed"
+    off = f"off by {'up to ' * (part.wrong.size > 1)}{difference:.3g}"
+    return f"{off} where {float(part.allowed[worst]):.2g} is allowed"
 
 
 def _excess(part: Part) -> Array:

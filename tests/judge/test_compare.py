@@ -67,6 +67,6 @@ def test_several_outputs(tmp_path):
     expected = {"loss": 0.5, "n": 2}
     assert mismatch(tmp_path, output, expected, (0.5, 2)) is None
     assert mismatch(tmp_path, output, expected, [0.5, 2]) is None
-    assert mismatch(tmp_path, output, expected, (0.5, 3)) == "n: got 3, but 2 is expected"
+    assert mismatch(tmp_path, output, expected, (0.5, 3)) == "n: expected 2, got 3"
     for wrong in (0.5, (0.5, 2, 1), np.array([0.5, 2])):
         assert "a tuple of 2 (loss, n) is wanted" in mismatch(tmp_path, output, expected, wrong)

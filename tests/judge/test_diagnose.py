@@ -106,3 +106,16 @@ def test_slips_that_only_hidden_cases_tell_apart_are_not_named(tmp_path):
         sets.write(tmp_path, {f"solutions/twice/wrong/{name}.py": source})
     with grader.Judge(tmp_path) as judge:
         assert judge.grade("twice", sets.in_case("return x * x")).diagnosis is None
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_known_slip_is_found_whichever_right_answer_it_spoils(judge, sign):
+    source = f"""
+import numpy as np
+def pca(X, k):
+    centred = X - X.mean(axis=0)
+    _, singular, rows = np.linalg.svd(centred, full_matrices=False)
+    rows = {sign} * rows[:k]
+    return rows, singular[:k] ** 2 / len(X), centred @ rows.T
+"""
+    assert judge.grade("pca", source).diagnosis.id == "divided_by_n"

@@ -73,3 +73,8 @@ def test_mistakes(judge):
         judge.grade("conv2d", None)
     with pytest.raises(grader.GraderError, match="workers"):
         grader.Judge(workers=0)
+
+
+def test_sizes_beyond_an_arrays_rank_are_not_shown(judge):
+    result = judge.run("sigmoid", "def sigmoid(x): return x", inputs=[{"x": [[1, 2, 3]]}])
+    assert list(result.cases[0].detail.sizes.values()) == [2, 1, 3]
