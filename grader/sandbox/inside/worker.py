@@ -11,7 +11,7 @@ import resource
 import sys
 from collections.abc import Callable
 from signal import SIGKILL
-from time import process_time
+from time import thread_time  # with a CPU limit set, process_time moves in whole ticks
 from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
@@ -112,12 +112,12 @@ class _Worker:
     def _attempt(self, action: Callable[..., Any], arguments: Any) -> bool:
         """Send one frame with what `action` returns, or with why it did not."""
         seed()
-        start = process_time()
+        start = thread_time()
         try:
             kind, content = "value", action(*arguments)
         except BaseException as error:
             kind, content = self._submission.explain(error)
-        seconds = process_time() - start
+        seconds = thread_time() - start
         with contextlib.suppress(OSError, ValueError):  # the submission may have closed it
             self._flush()
         printed = os.lseek(self._printed, 0, os.SEEK_CUR)
