@@ -30,7 +30,9 @@ def code(source: str, language: str = "python") -> str:
 def constraints(problem: Problem) -> list[str]:
     lines = [f"- `{field.name}`: {_field(field)}" for field in problem.inputs]
     if problem.container:
-        lines.append(f"- The output is a {problem.container} of:")
+        driven = (problem.folder / "driver.py").exists()
+        whole = "The judge collects" if driven else f"The output is a {problem.container} of"
+        lines.append(f"- {whole}:")
         lines += [f"    - `{field.name}`: {_field(field)}" for field in problem.outputs]
     else:
         lines.append(f"- The output: {_field(problem.outputs[0])}")
@@ -69,7 +71,7 @@ def _field(field: Field) -> str:
     if field.range:
         text += f", from `{field.range[0]}` to `{field.range[1]}`"
     if field.optional:
-        text += ", or absent" if field.default is None else f", `{field.default}` unless stated"
+        text += ", or absent" if field.default is None else f", `{arrays.brief(field.default)}` unless stated"
     return text + f": {field.about}" * bool(field.about)
 
 
