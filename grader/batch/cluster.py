@@ -36,7 +36,7 @@ def workers(
     address: str, problems: ProblemSet, settings: Settings, threads: int | None
 ) -> Iterator[Workers]:
     """`threads` is how many the cluster has to offer; by default, those it has at the start."""
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # each failure gets one line here
+    logging.disable(logging.ERROR)  # Dask logs tracebacks, and each failure gets one line here
     plugin = _Judging(problems, settings)
     name = plugin.name
     with _explained(address, "cannot reach a Dask scheduler there"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import unicodedata
 from collections import Counter
@@ -35,7 +36,8 @@ def write(folder: Path, rows: Iterable[Row]) -> None:
         # Some disks take two names for one if only their letter case differs.
         taken[stem.casefold()] += 1
         number = taken[stem.casefold()]
-        path = folder / (f"{stem}.{number}.txt" if number > 1 else f"{stem}.txt")
+        name = f"{stem}.{number}.txt" if number > 1 else f"{stem}.txt"
+        path = folder / os.fsdecode(name.encode())  # UTF-8, whatever the locale
         path.write_text(_letter(student, own), encoding="utf-8")
 
 

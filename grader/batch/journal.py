@@ -9,6 +9,7 @@ from __future__ import annotations
 import fcntl
 import json
 import os
+import sqlite3
 import threading
 import zlib
 from pathlib import Path
@@ -31,13 +32,15 @@ class Journal:
         self.path = path
         self.seed: int | None = None
         self.judged = 0  # rows that a later run can reuse
-        self._earlier: dict[bytes, Place] = {}
+        # With no name, SQLite keeps in a temporary file whatever outgrows its small cache.
+        self._earlier = sqlite3.connect("", check_same_thread=False)
+        self._earlier.execute("CREATE TABLE rows (key PRIMARY KEY, start, length) WITHOUT ROWID")
         self._lock = threading.Lock()
         self._file = open(path, "a+b", buffering=0)  # noqa: SIM115
         try:
             self._claim(resume)
         except BaseException:
-            self._file.close()
+            self.close()
             raise
 
     def _claim(self, resume: bool) -> None:
@@ -54,12 +57,13 @@ class Journal:
                     self._recall(line, offset)
                     self._end = offset + len(line)
                 offset += len(line)
-        if self._earlier and not resume:
+        [self.judged] = self._earlier.execute("SELECT count(*) FROM rows").fetchone()
+        self._resumed = self.judged > 0
+        if self._resumed and not resume:
             raise GraderError(
                 f"{self.path}: it holds the results of an interrupted run; add --resume to go on "
                 "from them, or delete it to start again"
             )
-        self.judged = len(self._earlier)
         self._file.truncate(self._end)  # a line that was cut short
         if not self._end:
             self._append(_HEAD)
@@ -69,18 +73,23 @@ class Journal:
         if key == _SEED:
             self.seed = int(rest)
         elif key != _NO_KEY:
-            self._earlier[key] = offset, len(line)
+            self._earlier.execute("REPLACE INTO rows VALUES (?, ?, ?)", (key, offset, len(line)))
 
     def keep_seed(self, seed: int) -> None:
         self.seed = seed
         self._append(_line(_SEED, str(seed)))
 
     def find(self, key: bytes) -> Place | None:
-        return self._earlier.get(key)
+        if not self._resumed:
+            return None
+        with self._lock:
+            found = self._earlier.execute("SELECT start, length FROM rows WHERE key = ?", (key,))
+            place: Place | None = found.fetchone()
+            return place
 
     def add(self, key: bytes, row: Row) -> Place:
-        """A row without a mark is never found again: the next run may do better."""
-        marked = row.score is not None
+        """A row for which no code ran to a mark is never found again: redoing it loses nothing."""
+        marked = row.score is not None and row.total > 0
         # The last field is long, and JSON already has no newline to escape.
         plain = row.written.startswith("{")
         fields = json.dumps(row[:-1] if plain else row) + f"\t{row.written}" * plain
@@ -100,6 +109,7 @@ class Journal:
         """Takes no more rows. Call it before ending the workers, whose deaths are not verdicts."""
         with self._lock:
             self._file.close()
+            self._earlier.close()
 
     def _append(self, line: bytes, judged: bool = False) -> Place:
         with self._lock:

@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 
 import pytest
@@ -11,6 +12,16 @@ from tests.batch.conftest import HALF, RIGHT, WRONG, rows_of, timeless, write_sa
 from tests.conftest import GRADER
 
 NEEDS_DASK = "the `cluster` extra is not installed"
+CLUSTER = """
+import distributed, time
+cluster = distributed.LocalCluster(
+    n_workers=1, threads_per_worker=1, processes=False, protocol="tcp://", host="127.0.0.1",
+    dashboard_address=None, local_directory="dask",
+    scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+)
+print(cluster.scheduler_address, flush=True)
+time.sleep(120)
+"""
 
 
 def test_without_dask_the_extra_is_named(batch, tmp_path):
@@ -66,3 +77,25 @@ def test_a_killed_worker_changes_no_result(batch, tmp_path):
     assert list(map(timeless, remote)) == list(map(timeless, local))
     assert busy[0] not in plugins
     assert not any("ndjudge" in names for names in plugins.values())
+
+
+def test_a_lost_scheduler_leaves_a_run_that_this_machine_can_finish(batch, tmp_path):
+    pytest.importorskip("distributed", reason=NEEDS_DASK)
+    write_samples(tmp_path / "s.jsonl", [sets.at_import("import time; time.sleep(0.02)")] * 96)
+    arguments = ["s.jsonl", "--format", "jsonl", "--journal", "kept"]
+    piped = {"cwd": tmp_path, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", CLUSTER], **piped) as cluster:
+        try:
+            address = cluster.stdout.readline().strip()
+            command = [GRADER, "batch", *arguments, "--problems", "set", "--scheduler", address]
+            run = subprocess.Popen(command, stderr=subprocess.PIPE, **piped)
+            run.stdout.readline()
+        finally:
+            cluster.kill()
+    said = run.communicate(timeout=60)[1]
+    assert (run.returncode, said.count("\n")) == (2, 2) and "the cluster failed" in said
+    done = batch(*arguments, "--resume")
+    assert "resumed: 0 " not in done.stderr
+    assert [(row["n"], row["score"]) for row in rows_of(done.stdout)] == [
+        (n, 10) for n in range(96)
+    ]

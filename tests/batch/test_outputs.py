@@ -73,6 +73,13 @@ def test_feedback_files_stay_in_their_folder_and_apart(batch, tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["c.zip", "letters", "set"]
 
 
+def test_feedback_is_named_in_utf8_whatever_the_locale(batch, tmp_path):
+    write_zip(tmp_path / "c.zip", {"Zoë_7_assignsubmission_file/a.py": RIGHT})
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert batch("c.zip", "--feedback", "letters", env=ascii_only).returncode == 0
+    assert os.listdir(bytes(tmp_path / "letters")) == ["Zoë_7.txt".encode()]
+
+
 def test_feedback_holds_nothing_hidden_even_when_the_results_do(batch, tmp_path):
     sets.twice(tmp_path / "set", hidden=[[777.25]])
     sets.write(tmp_path / "c", {"eve.py": sets.in_case("assert x[0] < 700, x")})

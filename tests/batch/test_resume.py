@@ -3,6 +3,7 @@ import re
 import shlex
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
@@ -12,6 +13,7 @@ from grader.errors import GraderError
 from tests import sets
 from tests.batch.conftest import RIGHT, WRONG, write_samples
 from tests.conftest import GRADER
+from tests.gradescope.conftest import NO_LANDLOCK
 
 SLOW = sets.at_import("import time; time.sleep(60)")
 COMMAND = "batch", "s.jsonl", "--problems", "set", "--workers", "2"
@@ -82,6 +84,16 @@ def test_nothing_stale_is_reused(cli, tmp_path):
     with open(tmp_path / "set/problems/twice/problem.yaml", "a") as spec:
         spec.write("points: 40\n")
     assert (reused(), report(tmp_path)[1]) == (0, [40, 0, 0, 40])
+
+
+def test_a_run_that_is_refused_leaves_nothing_to_resume(tmp_path):
+    sets.write(sets.twice(tmp_path / "set").parent, {"c/ada.pdf": "", "c/bob.py": RIGHT})
+    command = [GRADER, "batch", "c", "--problems", "set", "--out", "r.csv", "--workers", "1"]
+    done = subprocess.run(
+        [sys.executable, "-c", NO_LANDLOCK, *command], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1) and "--no-sandbox" in done.stderr
+    assert not list(tmp_path.glob("r.csv*"))
 
 
 def test_two_runs_cannot_share_a_journal(tmp_path):
