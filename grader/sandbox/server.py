@@ -11,6 +11,7 @@ import struct
 from typing import Any
 
 from grader.sandbox import launch
+from grader.sandbox.inside import kernel
 from grader.sandbox.outcomes import SandboxError
 
 _REPLY_SECONDS = 120
@@ -41,7 +42,9 @@ class Server:
         self._worker_open = False
         with contextlib.suppress(OSError):  # the read below will tell
             self._control.send(self._options)
-        self.unconfined_because = self._read()
+        self.unconfined_because, fault = self._read()
+        if fault:
+            raise SandboxError(f"the fork server could not be set up: {fault}")
         self._request_worker()
 
     def next_worker(self) -> None:
@@ -118,8 +121,8 @@ class Server:
 
 
 def _scratch_file() -> int:
-    if hasattr(os, "memfd_create"):
-        return os.memfd_create("grader")
+    if kernel.LINUX:
+        return kernel.memory_file()
     import tempfile
 
     with tempfile.TemporaryFile() as file:

@@ -154,3 +154,10 @@ def test_without_confinement_only_a_problems_own_code_runs(tmp_path, call):
     assert run("submit", "right.py", "--no-sandbox").returncode == 0
     assert run("submit", "right.py", GRADER_NO_SANDBOX="1").returncode == 0
     assert run("submit", "right.py", GRADER_NO_SANDBOX="0").returncode == 2
+
+
+def test_a_server_that_cannot_be_set_up_says_why():
+    with grader.Judge(user=1 << 40) as judge:  # no such user id can exist
+        result = judge.grade("conv2d", solution("conv2d"))
+    assert (result.verdict, result.score) == ("judge_error", None)
+    assert "could not be set up" in result.message and "Error" in result.message

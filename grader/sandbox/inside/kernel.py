@@ -8,6 +8,7 @@ import sys
 LINUX = sys.platform == "linux"
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 _CAPABILITIES_V3, _MAY_READ_ANY_FILE = 0x20080522, 1 << 2
+_CLOSE_ON_EXEC = 1
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -21,6 +22,11 @@ def checked(returned: int) -> int:
 
 def prctl(option: int, value: int, data: bytes | None = None) -> None:
     checked(libc.prctl(option, value, data, None, None))
+
+
+def memory_file() -> int:
+    """Conda's Pythons are built without os.memfd_create."""
+    return checked(libc.memfd_create(b"grader", _CLOSE_ON_EXEC))
 
 
 def drop_capabilities() -> None:

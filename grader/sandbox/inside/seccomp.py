@@ -12,7 +12,7 @@ import os
 import struct
 from collections.abc import Iterable
 
-from .kernel import PR_SET_SECCOMP, checked, prctl
+from .kernel import PR_SET_SECCOMP, checked, memory_file, prctl
 
 _ALLOW, _REFUSE, _KILL = 0x7FFF0000, 0x00050000 | errno.EPERM, 0x80000000
 _NE, _EQ, _MASKED_EQ = 1, 4, 7
@@ -54,7 +54,7 @@ class Filter:
                 checked(
                     library.seccomp_rule_add_array(context, action, number, bool(packed), packed)
                 )
-        with open(os.memfd_create("filter"), "rb") as file:
+        with open(memory_file(), "rb") as file:
             checked(library.seccomp_export_bpf(context, file.fileno()))
             file.seek(0)
             code = file.read()

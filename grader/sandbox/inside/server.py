@@ -1,8 +1,9 @@
 """The fork server: an interpreter that holds NumPy and nothing else.
 
-On its control socket it says whether it is confined. From then on each request, which carries a
-new worker's descriptors, ends the last worker and forks the next. The reply is a line of JSON: the
-last worker's wait status, its fault during set-up if any, and the next one's process id.
+On its control socket it says why it is not confined, and its own fault during set-up, if either.
+From then on each request, which carries a new worker's descriptors, ends the last worker and forks
+the next. The reply is a line of JSON: the last worker's wait status, its fault during set-up if
+any, and the next one's process id.
 """
 
 from __future__ import annotations
@@ -36,9 +37,13 @@ def main() -> None:
     faults = os.pipe()
     os.set_blocking(faults[0], False)
     options = json.loads(control.recv(4096))
-    walls, unavailable = _confine(options["confine"], options["user"])
-    _say(control, unavailable)
-    _serve(control, walls, *faults)
+    try:
+        walls, unavailable = _confine(options["confine"], options["user"])
+    except Exception as error:
+        _say(control, ["", f"{type(error).__name__}: {error}"])
+    else:
+        _say(control, [unavailable, ""])
+        _serve(control, walls, *faults)
     os._exit(0)
 
 
