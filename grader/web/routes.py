@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from fastapi import FastAPI
-from nicegui import run, ui
+from nicegui import app, run, ui
 
 from grader.errors import GraderError
 from grader.web import frame, problem_list, prose, widgets
@@ -44,9 +44,10 @@ def application(site: Site) -> FastAPI:
     # NiceGUI's pool of processes is of no use here, and it starts one with `python -c`, which
     # would import a learner's signal.py or threading.py from the current folder.
     run.setup = lambda: None
-    app = FastAPI(openapi_url=None)
+    app.on_shutdown(site.judge.close)  # else Ctrl-C would wait for an endless loop
+    served = FastAPI(openapi_url=None)
     ui.run_with(
-        app,
+        served,
         title="ndjudge",
         favicon=_ASSETS / "icon.svg",
         dark=None,
@@ -55,4 +56,4 @@ def application(site: Site) -> FastAPI:
         reconnect_timeout=30,
         show_welcome_message=False,
     )
-    return app
+    return served
