@@ -312,8 +312,8 @@ def _first_index_only(slips: list[Slip]) -> Diagnosis | None:
         return None
     return Diagnosis(
         "first_index_only",
-        f"The output is right only at index 0 along {_listed(axes)}. Look for a fixed index, a "
-        "return inside a loop, or a running value that is not reset.",
+        f"The output is right only at index 0 along {_listed(axes)}. Look at what passes from "
+        "one index to the next: a running value, a fixed index, or a return inside the loop.",
     )
 
 

@@ -43,6 +43,7 @@ def cases(make):
     image("a tie within a row", [[0, 1], [3, 3]], 2, 1, grad_out=[[[[1.5]]]])
     image("a tie within a column", [[0, 3], [1, 3]], 2, 1, grad_out=[[[[-2]]]])
     image("close is not tied", [[1, 1.001], [0.999, 0]], 2, 2, grad_out=[[[[1]]]])
+    image("close is not tied, among large values", [[99, 99.001], [0, 0]], 2, 2, grad_out=[[[[1]]]])
     image("a loser equals another window's winner", [[2, 1, 2, 5], [0, 1, 3, 4]], 2, 2)
     case("negative gradients", (1, 1, 3, 4), 2, 1, grad_out=negative)
     case("rows and columns left over", (1, 1, 8, 7), 3, 3)

@@ -24,6 +24,8 @@ def cases(make):
     zeros = dict.fromkeys(("W1", "b1", "W2", "b2"), np.zeros_like)
     case("zero start trains only the last bias", 3, 2, 2, 3, 3, y=[0, 2, 2], **zeros)
     case("saturated hidden units", 3, 3, 3, 2, 2, X=lambda X: 2 * np.sign(X), W1=np.sign)
+    sure = dict.fromkeys(("W1", "b1"), np.ones_like) | {"W2": [[1, -1]] * 6, "b2": [1, -1]}
+    case("sure of the wrong class", 1, 1, 6, 2, 1, X=[[2]], y=[1], **sure)
     corners = [[-1, -1], [-1, 1], [1, -1], [1, 1]]
     case("exclusive or", 4, 2, 4, 2, 15, X=corners, y=[0, 1, 1, 0], learning_rate=0.5)
     case("smallest learning rate", 4, 3, 3, 2, 5, learning_rate=0.01)

@@ -34,6 +34,11 @@ def cases(make):
     case("identity matrices show the split", 1, 3, 2, 2, **plain)
     case("no output projection shows the merge", 1, 2, 3, 2, W_o=identity)
     case("zero queries average the past", 1, 4, 2, 2, causal=True, W_q=np.zeros_like)
+    apart = {**plain, "W_q": np.ones_like, "W_k": lambda W: -np.ones_like(W)}
+    opposed = [[[2, 2], [-2, -2]]]
+    together = {**apart, "W_k": np.ones_like}
+    case("a masked score towers over the rest", 1, 2, 1, 2, causal=True, x=opposed, **apart)
+    case("rows of very different scores", 1, 2, 1, 2, x=[[[2, 2], [0, 0]]], **together)
     case("batch of three", 3, 2, 2, 2)
     case("the same sequence twice", 2, 3, 2, 1, x=lambda x: x[[0, 0]])
     case("every size the same", 2, 2, 2, 2, causal=True)

@@ -12,7 +12,7 @@ import pytest
 
 import grader
 from tests import sets
-from tests.conftest import GRADER
+from tests.conftest import GRADER, solution
 from tests.sets import RIGHT, in_case
 
 
