@@ -44,8 +44,8 @@ def constraints(problem: Problem) -> list[str]:
     rtol, atol, of_largest = problem.tolerance
     if any(field.kind == "float" for field in problem.outputs):
         lines.append(
-            f"- A float may be off by {atol:g}, plus {rtol:g} of its own size, plus {of_largest:g} "
-            "of the largest size in its array"
+            f"- A float may be off by {atol:g}, plus {rtol:g} of its magnitude, "
+            f"plus {of_largest:g} of the largest magnitude in its array"
         )
     limits = f"{problem.seconds:g} s of CPU time a case, {problem.memory_mb} MB"
     return [*lines, f"- NumPy and the standard library only; {limits}; seed 42 before each case"]
@@ -61,7 +61,7 @@ def _field(field: Field) -> str:
         name = "a list" if field.form == "list" and len(field.shape) == 1 else noun[field.form]
         text = f"{name} of {holds}"
         if field.rank:
-            text += f", shaped as the first `{field.rank}` of `({shape})`"
+            text += f", shape `({shape})` cut to `{field.rank}` axes"
         elif field.equals is None:
             text += f", shape `({shape})`"
     if isinstance(field.equals, tuple):
@@ -71,7 +71,11 @@ def _field(field: Field) -> str:
     if field.range:
         text += f", from `{field.range[0]}` to `{field.range[1]}`"
     if field.optional:
-        text += ", or absent" if field.default is None else f", `{arrays.brief(field.default)}` unless stated"
+        text += (
+            ", or absent"
+            if field.default is None
+            else f", `{arrays.brief(field.default)}` unless stated"
+        )
     return text + f": {field.about}" * bool(field.about)
 
 

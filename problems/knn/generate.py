@@ -47,6 +47,9 @@ def cases(make):
     line("a repeated point votes twice", [2, 2, 1, 7], [6, 6, 3, 3], [0], 3)
     line("distances below 1", [0.9, 0.5, 0.2], [1, 2, 3], [0, 0.55], 1)
     case("test points that are training points", points, [3, 1, 2, 0], points[:3], 1)
+    # For these, |a|² + |b|² - 2ab can round to just below 0, whose root is NaN.
+    inexact = [[-0.4, 0.7], [-3.4, -3.9], [2.4, -4.6], [2.4, 4.6], [0.2, -3.7], [-1.7, -2.7]]
+    case("a distance of 0 that may round below 0", inexact, [0, 1, 2, 3, 4, 5], inexact, 1)
     case("Euclidean, not Manhattan", [[3, 0], [2, 2]], [0, 1], [[0, 0]], 1)
     case("every feature counts", [[3, 3], [4, 0]], [0, 1], [[0, 0]], 1)
     case("differences of opposite signs", [[3, -3], [1, 1]], [0, 1], [[0, 0]], 1)

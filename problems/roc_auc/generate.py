@@ -40,6 +40,7 @@ def cases(make):
     case("tiny scores", [1, 0, 1, 0, 0], [4e-12, 1e-12, 2e-12, 3e-12, 0])
     case("negative scores", [1, 0, 1, 0, 0], [-0.5, -3, -2, -1, -4])
     case("scores at the bounds", [1, 0, 1, 0, 0], [1000, 999, 40, -1000, -999])
+    case("large scores are not tied", [0, 1, 0], [50, 60, 40])
     case("a single positive", [0, 0, 1, 0, 0, 0], [0.2, 0.9, 0.7, 0.1, 0.7, 0.4])
     case("a single negative", [1, 1, 1, 0, 1, 1], [0.2, 0.9, 0.7, 0.3, 0.7, 0.4])
     case("one tie among many pairs", [0] * 50 + [1] * 50, np.r_[0:50, 49:99])
