@@ -16,7 +16,8 @@ from grader.judge.compare import Expectation
 from grader.judge.results import Verdict
 from grader.problemset import cases, files, solutions, values
 from grader.problemset.cases import Case
-from grader.problemset.spec import Problem, Sizes
+from grader.problemset.catalogue import ProblemSet
+from grader.problemset.spec import Sizes
 from grader.problemset.values import Values
 from grader.sandbox.inside import wire
 from grader.sandbox.outcomes import Outcome, Program
@@ -59,8 +60,10 @@ class Attempt(NamedTuple):
 class Bench:
     """Safe to share between threads."""
 
-    def __init__(self, problem: Problem, sandbox: Sandbox, check: bool) -> None:
-        self.problem, self._sandbox, self._check = problem, sandbox, check
+    def __init__(self, problems: ProblemSet, id: str, sandbox: Sandbox) -> None:
+        problem = self.problem = problems[id]
+        self._sandbox, self._check = sandbox, problems.checked
+        self._others = {k: code for k, code in problems.provided.items() if k != problem.entry}
         self._provided = files.read_code(problem.folder / "provided.py")
         self._driver = files.read_code(problem.folder / "driver.py")
         self._ready: WeakKeyDictionary[Case, tuple[bytes, Expectation]] = WeakKeyDictionary()
@@ -96,7 +99,9 @@ class Bench:
         if isinstance(source, str):
             source = source.removeprefix("\ufeff")  # Python skips a BOM in bytes, but not in text
         limits = seconds or problem.seconds, problem.memory_mb
-        program = Program(source, problem.entry, *limits, self._provided, self._driver)
+        # One file may answer several problems, and its import needs what each of them provides.
+        borrowed = tuple(code for entry, code in self._others.items() if _names(source, entry))
+        program = Program(source, problem.entry, *limits, self._provided, self._driver, borrowed)
         with self._sandbox.session(program, trusted) as session:
             yield session
 
@@ -176,3 +181,7 @@ class Bench:
             return compare.alike(self.problem.tolerance, *returned) or (
                 one.message == other.message and self.expectation(one.case).equivalent(*returned)
             )
+
+
+def _names(source: Source, entry: str) -> bool:
+    return entry in source if isinstance(source, str) else entry.encode() in source

@@ -61,8 +61,7 @@ class Judge:
     def bench(self, problem: str) -> Bench:
         id = self.problems.resolve(problem)
         if id not in self._benches:
-            bench = Bench(self.problems[id], self._sandbox, self.problems.checked)
-            self._benches.setdefault(id, bench)
+            self._benches.setdefault(id, Bench(self.problems, id, self._sandbox))
         return self._benches[id]
 
     def grade(
@@ -169,7 +168,9 @@ class Judge:
                 f"passes all {len(attempts)} stored cases, but fails "
                 f"{result.total - result.passed} of {len(extra)} that were freshly drawn"
             )
-            return replace(result, message=message, memorised=True)
+            # An honest slip that every stored case misses does not fail every random one.
+            score = result.score if any(attempt.passed for attempt in extra) else 0.0
+            return replace(result, message=message, score=score, memorised=True)
         return result if right_so_far else _explained(result, bench, source, seen)
 
     def _fresh_cases(self, bench: Bench) -> list[Case]:

@@ -46,7 +46,7 @@ def mark(
     score = round(problem.points * passed / total, 2)
     if failures:
         score = min(score, problem.points - 0.01)  # rounding never makes full marks
-    message = _message(verdict, failures, total, focus)
+    message = _message(verdict, failures, passed, total, focus)
     result = Result(problem.id, name, verdict, message, passed, total, score, problem.points, cases)
     notes, printed, failure = imported
     if failure and not passed:
@@ -59,7 +59,9 @@ def smallest(attempts: Sequence[Attempt]) -> Attempt:
     return min(attempts, key=lambda attempt: attempt.case.weight)
 
 
-def _message(verdict: Verdict, failures: list[Attempt], total: int, focus: Attempt | None) -> str:
+def _message(
+    verdict: Verdict, failures: list[Attempt], passed: int, total: int, focus: Attempt | None
+) -> str:
     if not failures:
         return f"all {total} cases pass" if total > 1 else "the case passes"
     if focus is None:
@@ -67,7 +69,9 @@ def _message(verdict: Verdict, failures: list[Attempt], total: int, focus: Attem
     if verdict is Verdict.WRONG_ANSWER:
         wrong = sum(attempt.verdict is verdict for attempt in failures)
         return f"{wrong} of {total} cases differ from the expected output"
-    return f"{len(failures)} of {total} cases fail: {focus.message}"
+    skipped = total - passed - len(failures)
+    rest = f", and {skipped} are skipped" * bool(skipped)
+    return f"{len(failures)} of {total} cases fail{rest}: {focus.message}"
 
 
 def _detail(bench: Bench, attempt: Attempt) -> Detail:

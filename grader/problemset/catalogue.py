@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from functools import cached_property
 from pathlib import Path
+from types import CodeType
 
-from grader.errors import GraderError
+from grader.errors import GraderError, ProblemError
 from grader.problemset import files, spec
 from grader.problemset.spec import Problem
 
@@ -68,9 +70,23 @@ class ProblemSet:
 
     @cached_property
     def entries(self) -> dict[str, str]:
-        """Each problem's entry point. One line of each spec is read, so a large set stays quick."""
-        lines = {id: _ENTRY_LINE.search(files.read_text(self._spec_file(id))) for id in self.ids}
-        return {id: line[1] if line else self[id].entry for id, line in lines.items()}
+        """Each problem's entry point."""
+        return {id: self._entry(id) for id in self.ids}
+
+    @cached_property
+    def provided(self) -> dict[str, CodeType]:
+        """By entry point, the code that defines names for it, where there is any."""
+        found = {}
+        for id in self.ids:
+            with contextlib.suppress(ProblemError):  # which is raised when that problem is judged
+                if code := files.read_code(self.root / "problems" / id / "provided.py"):
+                    found[self._entry(id)] = code
+        return found
+
+    def _entry(self, id: str) -> str:
+        """One line of the spec is read, so a large set stays quick."""
+        line = _ENTRY_LINE.search(files.read_text(self._spec_file(id)))
+        return line[1] if line else self[id].entry
 
     def _spec_file(self, id: str) -> Path:
         return self.root / "problems" / id / "problem.yaml"

@@ -19,6 +19,7 @@ class Program(NamedTuple):
     memory_mb: int
     provided: CodeType | None = None  # defines names for the source
     driver: CodeType | None = None  # defines run(entry, *arguments)
+    borrowed: tuple[CodeType, ...] = ()  # more like `provided`, which the source can do without
 
 
 class Line(NamedTuple):

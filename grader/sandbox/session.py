@@ -104,7 +104,7 @@ class Session:
         program = self._program
         return [
             wire.message((program.memory_mb << 20, math.ceil(_CPU_BACKSTOP * program.seconds))),
-            wire.message((program.provided, program.driver)),
+            wire.message((program.provided, program.driver, program.borrowed)),
         ]
 
     def _to_blame(self, death: Failure, worker: Exchange) -> bool:

@@ -147,7 +147,7 @@ def test_files_of_one_name_stay_apart_and_one_given_twice_counts_once(batch, tmp
 
 
 def test_several_problems(cli, tmp_path):
-    conv, layer = solution("conv2d"), "class Layer: pass\n" + solution("fully_connected")
+    conv, layer = solution("conv2d"), solution("fully_connected")
     sets.write(tmp_path / "c", {"ada.py": conv + layer, "bob.py": conv, "eve.py": "x = 1"})
 
     def rows(*more):

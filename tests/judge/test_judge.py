@@ -42,7 +42,7 @@ def test_grade_many_is_lazy_and_in_order(judge):
 def test_a_table_of_answers_fails_the_fresh_cases(judge):
     assert judge.grade("conv2d", TABLE).accepted
     (result,) = judge.grade_many([("conv2d", TABLE)])
-    assert (result.verdict, result.memorised) == ("wrong_answer", True)
+    assert (result.verdict, result.memorised, result.score) == ("wrong_answer", True, 0)
     assert [(case.hidden, case.detail) for case in result.cases[-3:]] == [(True, None)] * 3
 
 
@@ -78,3 +78,23 @@ def test_mistakes(judge):
 def test_sizes_beyond_an_arrays_rank_are_not_shown(judge):
     result = judge.run("sigmoid", "def sigmoid(x): return x", inputs=[{"x": [[1, 2, 3]]}])
     assert list(result.cases[0].detail.sizes.values()) == [2, 1, 3]
+
+
+def test_a_file_for_two_problems_may_rely_on_what_either_provides(judge):
+    both = RIGHT + solution("fully_connected")
+    assert "class Layer" not in both
+    assert judge.grade("conv2d", both).accepted
+    assert judge.grade("fully_connected", both.encode()).accepted
+
+
+@pytest.mark.parametrize("provided", ["1 / 0", "def ("])
+def test_naming_a_broken_problem_is_no_way_out_of_a_mark(tmp_path, provided):
+    other = {"problems/odd/problem.yaml": "entry: odd\n", "problems/odd/provided.py": provided}
+    with grader.Judge(sets.write(sets.twice(tmp_path), other)) as judge:
+        assert judge.grade("twice", "def twice(odd): return odd").verdict == "wrong_answer"
+
+
+def test_skipped_cases_are_counted_in_the_message(tmp_path):
+    with grader.Judge(sets.twice(tmp_path)) as judge:
+        message = judge.grade("twice", sets.in_case("while True: pass")).message
+    assert message.startswith("2 of 4 cases fail, and 2 are skipped: ")

@@ -79,9 +79,12 @@ class _Worker:
         (length,) = wire.LENGTH.unpack(self._read(wire.LENGTH.size))
         return marshal.loads(self._read(length)) if length else None
 
-    def set_up(self, provided: Any, driver: Any) -> None:
+    def set_up(self, provided: Any, driver: Any, borrowed: Any) -> None:
         """Run the problem's own code."""
         self._provided: dict[str, Any] = {"__name__": "provided"}
+        for code in borrowed:
+            with contextlib.suppress(Exception):  # or naming a broken problem would escape a mark
+                exec(code, self._provided)
         if provided:
             exec(provided, self._provided)
         self._drive: Callable[..., Any] | None = None
