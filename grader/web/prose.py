@@ -18,8 +18,12 @@ from pygments.lexers.python import PythonLexer
 _LEXERS = {"python": PythonLexer(), "diff": DiffLexer()}
 # Pygments can take quadratic time, so longer code is shown plain.
 _MAX_HIGHLIGHTED = 20_000
-# Browsers space the bars of |x| and ‖x‖ as if they were relations.
-_BAR = re.compile(r"<mo(?=[^>]*>&#x0(?:007C|2016);)")
+# Where a browser would space the converter's output unlike TeX: each tag, and what it needs.
+_SPACING = {
+    r"<mo(?=[^>]*>&#x0(?:007C|2016);)": 'lspace="0" rspace="0"',  # the bars of |x| and ‖x‖
+    r"(?<=&#x000(?:28|3D);</mo>)<mo(?=>&#x02212;)": 'form="prefix"',  # a minus after ( or =
+    r"<mi(?=>[a-z]{2,}<)": 'class="function"',  # else "a cos" reads as "acos"
+}
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
@@ -27,7 +31,9 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
         mathml = convert(latex, display="block" if options["display_mode"] else "inline")
     except Exception:  # the converter's errors share no base class
         return f"<code>{html.escape(latex)}</code>"
-    return _BAR.sub('<mo lspace="0" rspace="0"', mathml)
+    for tag, attributes in _SPACING.items():
+        mathml = re.sub(tag, rf"\g<0> {attributes}", mathml)
+    return mathml
 
 
 def _highlighted(source: str, language: str, _: str = "") -> str:

@@ -35,7 +35,7 @@ def slide(n, o, image, kernel, bias):
         total = [grid("channel sums", sums), "+", grid(f"b[{o}]", bias), "→"]
         yield {
             "chapter": f"Image {n}, filter {o}",
-            "caption": f"The filter's corner is at row {i}, column {j}. The products and the bias "
+            "caption": f"At row {i}, column {j}, the products and the bias "
             f"add up to out[{n}, {o}, {i}, {j}] = {out[i, j]:.6g}.",
             "rows": [*rows, [*total, grid(f"out[{n}, {o}]", out.copy(), marked=(i, j))]],
         }

@@ -43,6 +43,15 @@ def test_two_changes_at_once_are_both_kept_until_one_is_chosen(server, visit, ex
     assert file.read_text() == "# theirs again"
 
 
+def test_two_tabs_keep_each_other_s_test_cases(server, visit, expect):
+    tabs = visit(server.at("knn")), visit(server.at("knn"))
+    for tab, k in zip(tabs, "12"):
+        tab.page.get_by_label("k", exact=True).fill(k)
+        expect(tab.tab("Editorial")).not_to_be_empty()  # answered after the case has been saved
+    tabs[1].page.locator(".choice").last.click()
+    expect(tabs[1].page.get_by_label("k", exact=True)).to_have_value("1")
+
+
 def test_shortcuts_reset_timer_and_settings(server, visit, expect):
     me = visit(server.at("gelu"))
     keyword = me.editor.locator("span", has_text="import").first

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
@@ -32,12 +33,8 @@ class Cases(Panel):
         self._name = f"{self._problem.id}.cases"
         examples = [case for case in bench.visible if case.example] or bench.visible[:1]
         self._examples = [_typed(case.inputs) for case in examples] or [{}]
-        stored: list[Any] = kept.get(self._name, [])
-        self._cases: list[Typed] = [
-            {name: str(entry) for name, entry in case.items()}
-            for case in stored
-            if isinstance(case, dict)
-        ] or [dict(example) for example in self._examples]
+        self._cases = self._stored() or deepcopy(self._examples)
+        self._saved = deepcopy(self._cases)
         self._chosen = 0
 
     async def shown(self) -> None:
@@ -65,6 +62,19 @@ class Cases(Panel):
         else:
             self._append(case)
 
+    def _stored(self) -> list[Typed]:
+        stored: list[Any] = self._kept.get(self._name, [])
+        cases = (case for case in stored if isinstance(case, dict))
+        return [{name: str(entry) for name, entry in case.items()} for case in cases]
+
+    def _save(self) -> None:
+        """A case that another tab has written meanwhile is taken in, not overwritten."""
+        if theirs := [case for case in self._stored() if case not in self._saved + self._cases]:
+            self._cases += theirs
+            self._draw_labels()
+        self._kept.put(self._name, self._cases)
+        self._saved = deepcopy(self._cases)
+
     def _parsed(self, case: Typed) -> dict[str, Any]:
         found = {}
         for field in self._problem.inputs:
@@ -90,24 +100,30 @@ class Cases(Panel):
         if self._cases != self._examples and await widgets.ask(
             "Go back to the examples?", loss, "Drop my cases"
         ):
-            self._change([dict(example) for example in self._examples], 0)
+            self._change(deepcopy(self._examples), 0)
 
     def _change(self, cases: list[Typed], chosen: int) -> None:
         self._cases = cases
-        self._kept.put(self._name, cases)
+        self._save()
         self._choose(chosen)
 
     def _edited(self, case: Typed, name: str, event: ValueChangeEventArguments[Any]) -> None:
         case[name] = event.value or ""
-        self._kept.put(self._name, self._cases)
+        self._save()
         self._complaint.clear()
+
+    def _draw_labels(self) -> None:
+        self._labels.clear()
+        with self._labels:
+            labels = [case_label(number) for number in range(len(self._cases))]
+            widgets.choices(labels, self._chosen, self._choose)
 
     def _choose(self, place: int, fault: str = "") -> None:
         self._chosen, case = place, self._cases[place]
         with self.redrawn():
             with box("line"):
-                labels = [case_label(number) for number in range(len(self._cases))]
-                widgets.choices(labels, place, self._choose)
+                self._labels = box()
+                self._draw_labels()
                 widgets.icon_button("add", "Add a case", lambda: self._append(case))
                 box("grow")
                 if len(self._cases) > 1:

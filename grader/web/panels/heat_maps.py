@@ -13,6 +13,7 @@ from grader.web import grids, widgets
 from grader.web.comparison import Comparison, Index, cell
 from grader.web.widgets import box, text
 
+_FEW = 30  # values in a plane; with more, the three maps are in view together only as colours
 _CLICKED_CELL = "(event) => event.target.dataset.at && emit(event.target.dataset.at.split(','))"
 
 
@@ -27,7 +28,7 @@ class HeatMaps:
                 self._picker(axis, length)
         rows, columns = (1, 1, *part.expected.shape)[-2:]
         with box("line"):
-            fit = columns <= grids.WITH_NUMBERS[1] and rows <= grids.WITH_NUMBERS[0]
+            fit = rows * columns <= _FEW and max(rows, columns) <= min(grids.WITH_NUMBERS)
             self._numbers = ui.switch("Numbers", value=fit, on_change=self._draw).props("dense")
             box("grow")
             if part.wrong is not None:

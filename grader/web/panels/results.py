@@ -18,7 +18,7 @@ from grader.web.judged import Judged
 from grader.web.tabs import Panel
 from grader.web.widgets import box, text
 
-_ROOM = 6, 6  # of a grid here; the visualiser has more
+_ROOM = 6, 5  # of a grid here; the visualiser has more
 _MAX_PRINTED = 20_000
 _MAX_MARKS = 200
 
