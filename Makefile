@@ -12,7 +12,7 @@ demo: $(VENV)/has-grader
 	$(BIN)/grader submit solutions/conv2d/wrong/flipped_kernel.py; test $$? = 1
 
 test: $(VENV)/has-test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto
 	$(BIN)/grader verify
 
 lint: $(VENV)/has-test $(VENV)/has-lint
