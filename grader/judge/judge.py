@@ -15,7 +15,7 @@ from grader.problemset import values
 from grader.problemset.cases import Case
 from grader.problemset.catalogue import ProblemSet
 from grader.sandbox.outcomes import SandboxError
-from grader.sandbox.pool import Sandbox
+from grader.sandbox.pool import Sandbox, cores
 
 _EXPLAINABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
@@ -42,7 +42,7 @@ class Judge:
         if workers is not None and workers < 1:
             raise GraderError(f"the number of workers must be 1 or more, not {workers}")
         self.problems = problems if isinstance(problems, ProblemSet) else ProblemSet(problems)
-        self.workers = workers or _cores()
+        self.workers = workers or len(cores())
         self.seed = int.from_bytes(os.urandom(6), "big") if seed is None else seed
         if sandbox is None:
             sandbox = os.environ.get("GRADER_NO_SANDBOX") != "1"
@@ -247,7 +247,3 @@ def _explained(result: Result, bench: Bench, source: Source, seen: list[Attempt]
     if diagnosis := diagnose(bench, source, seen):
         return replace(result, diagnosis=diagnosis)
     return replace(result, contrast=contrast(bench, seen))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -110,14 +110,19 @@ class _Builder:
         return _text(tree, 1000) if kind is str else tree
 
     def _array(self, code: str, *shape: int) -> Any:
-        dtype = _DTYPES[code]
-        if len(shape) > 32 or any(type(n) is not int or not 0 <= n < 1 << 63 for n in shape):
-            raise Garbled
-        count = math.prod(shape)
-        start, self.offset = self.offset, self.offset + count * dtype.itemsize
+        dtype, size = _layout(code, *shape)
+        start, self.offset = self.offset, self.offset + size
         if self.offset > self._end:
             raise Garbled
         # An empty array costs no bytes here, yet its nested lists could fill the memory.
-        if count == 0 and math.prod(filter(None, shape)) > wire.MAX_ITEMS:
+        if size == 0 and math.prod(filter(None, shape)) > wire.MAX_ITEMS:
             return Other("large empty array")
         return np.ndarray(shape, dtype, self._data, start)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _layout(code: str, *shape: int) -> tuple[np.dtype[Any], int]:
+    """An array's dtype, and its size in bytes."""
+    if len(shape) > 32 or any(type(n) is not int or not 0 <= n < 1 << 63 for n in shape):
+        raise Garbled
+    return _DTYPES[code], math.prod(shape) * _DTYPES[code].itemsize

@@ -10,7 +10,12 @@ import os
 import sys
 from importlib.machinery import PathFinder
 
-_BOOT = "import sys; sys.path[:1] = sys.argv[1:]; from inside.server import main; main()"
+# The fork hooks of random and threading would cost each worker a twentieth of its time, for
+# nothing: it is seeded anyway, and the server has one thread.
+_BOOT = (
+    "import os, sys; os.register_at_fork = lambda **hooks: None; "
+    "sys.path[:1] = sys.argv[1:]; from inside.server import main; main()"
+)
 _PASSED_ON = ("OPENBLAS_", "LD_LIBRARY_PATH", "PYTHONHOME")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import queue
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,13 @@ from contextlib import contextmanager
 from grader.sandbox.outcomes import Program
 from grader.sandbox.server import Server
 from grader.sandbox.session import Session
+
+
+def cores() -> list[int]:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return sorted(os.sched_getaffinity(0))
+    return list(range(os.cpu_count() or 1))
 
 
 class Sandbox:
@@ -19,12 +27,15 @@ class Sandbox:
         self._idle: queue.LifoQueue[Server] = queue.LifoQueue()
         for server in self._servers:
             self._idle.put(server)
+        self._unassigned = cores() if 1 < workers == len(cores()) else []
 
     @contextmanager
     def session(self, program: Program, trusted: bool = False) -> Iterator[Session]:
         """A `trusted` program also runs where the machine offers no confinement."""
         server = self._idle.get()
         try:
+            if self._unassigned and self._idle.empty():
+                self._assign_cores()
             session = Session(server, program, trusted)
             yield session
             session.close()
@@ -33,6 +44,16 @@ class Sandbox:
             raise
         finally:
             self._idle.put(server)
+
+    def _assign_cores(self) -> None:
+        """Once every core has work, each server keeps to one, which saves a tenth of the time.
+
+        Left alone, the kernel wakes a worker on its grader's core while the other stands idle.
+        """
+        free, self._unassigned = self._unassigned, []
+        # Other judges on this machine should not all favour the same core.
+        for place, server in enumerate(self._servers if free else (), os.getpid()):
+            server.keep_to(free[place % len(free)])
 
     def close(self) -> None:
         for server in self._servers:

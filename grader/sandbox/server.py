@@ -29,6 +29,7 @@ class Server:
         self._pid = 0
         self._reply: list[Any] | None = None
         self._closed = False
+        self._core: int | None = None
         self.unconfined_because = ""
 
     def start(self) -> None:
@@ -39,6 +40,7 @@ class Server:
             return
         self._pid, self._control = launch.start()
         self._control.settimeout(_REPLY_SECONDS)
+        self.keep_to(self._core)
         self._worker_open = False
         with contextlib.suppress(OSError):  # the read below will tell
             self._control.send(self._options)
@@ -46,6 +48,13 @@ class Server:
         if fault:
             raise SandboxError(f"the fork server could not be set up: {fault}")
         self._request_worker()
+
+    def keep_to(self, core: int | None) -> None:
+        """Run on one core from now on. It is only for speed, so a refusal does not matter."""
+        self._core, pid = core, self._pid
+        if kernel.LINUX and pid and core is not None:
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(pid, [core])
 
     def next_worker(self) -> None:
         """End the worker, and have a new one forked without waiting for it."""

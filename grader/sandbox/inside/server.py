@@ -21,6 +21,7 @@ import numpy as np
 from . import kernel, landlock, loader, seccomp, wire, worker
 
 _DESCRIPTORS = struct.Struct("3i")
+_NO_FAULT = b'""'
 
 
 def main() -> None:
@@ -40,19 +41,21 @@ def main() -> None:
     try:
         walls, unavailable = _confine(options["confine"], options["user"])
     except Exception as error:
-        _say(control, ["", f"{type(error).__name__}: {error}"])
+        _say(control, _json(["", f"{type(error).__name__}: {error}"]))
     else:
-        _say(control, [unavailable, ""])
+        _say(control, _json([unavailable, ""]))
         _serve(control, walls, *faults)
     os._exit(0)
 
 
 def _warm_up() -> None:
     """Do once what every worker would otherwise do for itself on first use."""
+    __import__("copy")  # layers and optimizers need it, and an import takes a millisecond
     square = np.array([[1.0, 2.0], [3.0, 4.0]])
     np.einsum("ij,jk->ik", square, square @ square).sum(axis=0)
     for _ in range(10):  # enough calls for the interpreter to specialise the bytecode
         worker.seed()
+        loader.Submission({}).load("import numpy as np\ndef entry(x): return x", "entry")
         wire.frame("value", square, 0, 0.0)
 
 
@@ -90,7 +93,7 @@ def _confine(wanted: bool, user: int | None) -> tuple[worker.Walls, str]:
 
 
 def _serve(control: _socket.socket, walls: worker.Walls, faults: int, report_fault: int) -> None:
-    server, pid, status, fault = os.getpid(), 0, 0, ""
+    server, pid, status, fault = os.getpid(), 0, 0, _NO_FAULT
     gc.freeze()  # a collection in a worker would otherwise copy every page of the server's
     while True:
         try:
@@ -100,7 +103,7 @@ def _serve(control: _socket.socket, walls: worker.Walls, faults: int, report_fau
         if pid:
             os.kill(pid, signal.SIGKILL)
             status = os.waitpid(pid, 0)[1]
-            fault = _fault(faults) if os.WIFEXITED(status) else ""
+            fault = _fault(faults) if status == wire.NOT_SET_UP << 8 else _NO_FAULT
         if not request:
             return
         descriptors = _DESCRIPTORS.unpack(passed[0][2])
@@ -111,18 +114,23 @@ def _serve(control: _socket.socket, walls: worker.Walls, faults: int, report_fau
             worker.main(server, walls, report_fault, *descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
-        _say(control, [status, fault, pid])
+        # Each page that is written between two forks is a fault, so json is kept out of this.
+        _say(control, b"[%d,%s,%d]" % (status, fault, pid))
 
 
-def _fault(faults: int) -> str:
+def _fault(faults: int) -> bytes:
     try:
-        return os.read(faults, 4096).decode(errors="replace")
+        return _json(os.read(faults, 4096).decode(errors="replace"))
     except BlockingIOError:
-        return ""
+        return _NO_FAULT
 
 
-def _say(control: _socket.socket, content: object) -> None:
+def _json(content: object) -> bytes:
+    return json.dumps(content).encode()
+
+
+def _say(control: _socket.socket, line: bytes) -> None:
     try:
-        os.write(control.fileno(), json.dumps(content).encode() + b"\n")
+        os.write(control.fileno(), line + b"\n")
     except ConnectionError:
         return  # the grader has gone, as the next read will show

@@ -27,7 +27,7 @@ FRAME = struct.Struct("<IIId")  # JSON bytes, array bytes, bytes printed so far,
 RING_REQUEST = LENGTH.pack(0)
 RING = b"\x06"
 # Exit statuses of a worker that can no longer send a frame.
-CHANNEL_LOST, OUT_OF_MEMORY = 113, 114
+NOT_SET_UP, CHANNEL_LOST, OUT_OF_MEMORY = 112, 113, 114
 
 _to_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 

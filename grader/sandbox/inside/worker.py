@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import io
 import marshal
 import os
 import random
@@ -58,7 +59,7 @@ def main(
         worker.set_up(*worker.receive())
     except BaseException as error:
         os.write(faults, f"{type(error).__name__}: {error}"[:500].encode(errors="replace"))
-        os._exit(1)
+        os._exit(wire.NOT_SET_UP)
     # With this closed, whatever goes wrong is the submission's doing.
     os.close(faults)
     try:
@@ -72,7 +73,7 @@ def main(
 class _Worker:
     def __init__(self, channel: int, results: int, printed: int) -> None:
         self._channel, self._results, self._printed = channel, results, printed
-        self._read = open(channel, "rb", buffering=1 << 14).read  # noqa: SIM115
+        self._read = io.BufferedReader(io.FileIO(channel), 1 << 14).read
         self._flush = sys.stdout.flush
 
     def receive(self) -> Any:
@@ -121,8 +122,10 @@ class _Worker:
         except BaseException as error:
             kind, content = self._submission.explain(error)
         seconds = thread_time() - start
-        with contextlib.suppress(OSError, ValueError):  # the submission may have closed it
+        try:  # noqa: SIM105 - suppress would be three more calls for each case
             self._flush()
+        except (OSError, ValueError):
+            pass  # the submission has closed it
         printed = os.lseek(self._printed, 0, os.SEEK_CUR)
         try:
             data = wire.frame(kind, content, printed, seconds)
