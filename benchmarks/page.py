@@ -1,25 +1,18 @@
 """Times `grader serve` in Chromium, from a click on Submit to the verdict, with history on.
 
-python benchmarks/page.py [--clicks N] [--problem ID]
+python benchmarks/page.py [--tries N] [--problem ID]
 """
 
-import argparse
-import json
 import shutil
-import statistics
 import subprocess
-import sys
 import tempfile
 import time
-from collections import defaultdict
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+from timing import GRADER
+from tries import PAUSE_SECONDS, check, main
 
-GRADER = str(Path(sys.executable).with_name("grader"))
-SOLUTIONS = Path(__file__).parent.parent / "solutions"
 READING_SECONDS = 3  # before the first click, as nobody solves a problem sooner
-PAUSE_SECONDS = 0.3  # between an edit and its click
 # The browser's own clock runs from the click until the frame with the verdict has been drawn.
 STOPWATCH = """number => {
   window.timed = new Promise((done) => {
@@ -36,21 +29,6 @@ STOPWATCH = """number => {
     setTimeout(() => done(["none within a minute", 0]), 60000);
   });
 }"""
-
-
-def sources(problem, clicks):
-    """Files, and whether each is right. They take turns: a wrong solution, then the reference."""
-    wrong = sorted((SOLUTIONS / problem / "wrong").glob("*.py"))
-    reference = SOLUTIONS / problem / "reference.py"
-    return [
-        (reference, True) if n % 2 else (wrong[n // 2 % len(wrong)], False) for n in range(clicks)
-    ]
-
-
-def check(file, right, verdict):
-    verdict = verdict.lower().replace("_", " ")
-    if verdict not in (["accepted"] if right else ["wrong answer", "runtime error"]):
-        raise SystemExit(f"{file} got the wrong verdict: {verdict}")
 
 
 def time_clicks(problem, files):
@@ -83,41 +61,5 @@ def click(page, number, file, right):
     return milliseconds
 
 
-def time_commands(problem, files):
-    """The baseline: milliseconds for a `grader submit` of each file, also with history on."""
-    times = []
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([GRADER, "start", problem], cwd=folder, check=True, capture_output=True)
-        for file, right in files:
-            shutil.copy(file, Path(folder, f"{problem}.py"))
-            command = [GRADER, "submit", f"{problem}.py", "--format", "json"]
-            began = time.perf_counter()
-            done = subprocess.run(command, cwd=folder, capture_output=True)
-            times.append((time.perf_counter() - began) * 1000)
-            check(file, right, json.loads(done.stdout)["verdict"])
-    return times
-
-
-def report(title, files, times):
-    kinds = defaultdict(list)
-    for (_, right), milliseconds in zip(files, times):
-        kinds["accepted" if right else "not accepted"].append(milliseconds)
-    print(title)
-    for kind, found in sorted(kinds.items()) + [("all", times)]:
-        print(f"  {kind:12}  median {statistics.median(found):4.0f} ms  worst {max(found):4.0f} ms")
-    print(f"  {'the first':12}         {times[0]:4.0f} ms")
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--clicks", type=int, default=40)
-    parser.add_argument("--problem", default="conv2d")
-    given = parser.parse_args()
-    problem, files = given.problem, sources(given.problem, given.clicks)
-    title = f"Click on Submit to verdict under `grader serve`, {problem}, {given.clicks} clicks"
-    report(title, files, time_clicks(problem, files))
-    report("Baseline: `grader submit` on the same files", files, time_commands(problem, files))
-
-
 if __name__ == "__main__":
-    main()
+    main("Click on Submit to verdict under `grader serve`", time_clicks)
