@@ -131,7 +131,7 @@ def parse(root: Path, id: str, spec: dict[str, Any]) -> Problem:
         id=id,
         root=root,
         title=spec["title"],
-        difficulty=spec.get("difficulty", "medium"),
+        difficulty=spec.get("difficulty", "medium").lower(),
         topic=spec.get("topic", "General"),
         order=spec.get("order", 1_000_000),
         points=spec.get("points", 10),

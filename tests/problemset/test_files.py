@@ -51,6 +51,11 @@ def test_an_exponent_without_a_point_is_a_number(tmp_path):
     assert ProblemSet(tmp_path)["twice"].tolerance.atol == 0.000001
 
 
+def test_a_difficulty_may_have_capitals(tmp_path):
+    sets.write(tmp_path, {SPEC: sets.SPEC + "difficulty: Easy"})
+    assert ProblemSet(tmp_path)["twice"].difficulty == "easy"
+
+
 def test_a_set_in_the_current_folder_is_not_picked_up(cli, tmp_path):
     sets.twice(tmp_path)
     assert "twice" not in cli("list").stdout
