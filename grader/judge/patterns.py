@@ -78,7 +78,8 @@ def _in_errors(problem: Problem, errors: list[Failure]) -> Diagnosis | None:
         return Diagnosis(
             "list_argument",
             f"{used} is used on a Python list, but only an array has it. {_listed(lists)} "
-            f"arrive{'s' * (len(lists) == 1)} as plain lists: convert with np.asarray first.",
+            f"arrive{'s' * (len(lists) == 1)} as plain lists, or it may be a list of your own: "
+            "convert it with np.asarray first.",
         )
     undefined = re.fullmatch(r"name '(\w+)' is not defined", message)
     if exception == "NameError" and undefined:

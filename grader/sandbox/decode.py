@@ -123,6 +123,8 @@ class _Builder:
 @lru_cache(maxsize=2048, typed=True)
 def _layout(code: str, *shape: int) -> tuple[np.dtype[Any], int]:
     """An array's dtype, and its size in bytes."""
-    if len(shape) > 32 or any(type(n) is not int or not 0 <= n < 1 << 63 for n in shape):
+    if len(shape) > wire.MAX_DEPTH or any(
+        type(n) is not int or not 0 <= n < 1 << 63 for n in shape
+    ):
         raise Garbled
     return _DTYPES[code], math.prod(shape) * _DTYPES[code].itemsize

@@ -5,10 +5,12 @@ from __future__ import annotations
 from types import CodeType
 from typing import Any, Literal, NamedTuple
 
+from grader.errors import GraderError
+
 Kind = Literal["error", "invalid", "crash", "time", "memory", "output", "skipped"]
 
 
-class SandboxError(Exception):
+class SandboxError(GraderError):
     """The sandbox failed before any submitted code ran, or its server was lost."""
 
 

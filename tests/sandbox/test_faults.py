@@ -101,6 +101,7 @@ def test_no_process_outlives_the_grader(tmp_path, number):
         ("driver", "def run(entry, x):\n    return entry(x) + undefined\n"),
         ("driver", "def run(:\n"),
         ("driver", "raise ValueError\n"),
+        ("driver", "def go(entry, x): pass\n"),
         ("provided", "1 / 0\n"),
         ("checker", "def nearest(inputs, expected, actual):\n    return 1 / 0\n"),
         ("checker", "def nearest(inputs, expected, actual):\n    return None\n"),
@@ -110,6 +111,7 @@ def test_a_fault_in_a_problems_code_is_a_judge_error(submit, tmp_path, file, tex
     sets.twice(tmp_path / "set", **{file: text})
     result = submit(RIGHT)
     assert (result["verdict"], result["score"]) == ("judge_error", None)
+    assert f"{file}.py" in result["message"] or "the reference fails" in result["message"]
 
 
 def test_a_submission_cannot_provoke_a_judge_error(submit, tmp_path):

@@ -35,6 +35,12 @@ HABITS = {
     "unused plotting": "import matplotlib.pyplot as plt\nimport seaborn, math\n"
     + RIGHT
     + "plt.plot([math.pi])\nplt.show()\n",
+    "plotting in a demo": RIGHT + "def demo():\n    import matplotlib\ndemo()\n",
+    "plotting behind a flag": "if True:\n    import matplotlib.pyplot as plt\n" + RIGHT,
+    "asks for a version": at_import("import importlib.metadata as m\nprint(m.version('numpy'))"),
+    "help": RIGHT + "help(twice)\n",
+    "rewrapped stdout": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\n"
+    + in_case("print('hm'); print('hm', file=sys.stderr)"),
     "optional torch": "try:\n    import torch\n    k = 0\nexcept ImportError:\n    k = 2\n"
     "def twice(x):\n    return k * x\n",
     "strided": in_case("return np.repeat(2 * x, 3)[::-1][::3][::-1]"),
@@ -110,6 +116,15 @@ def test_a_library_that_is_needed_is_named_with_its_line(submit, source):
     result = submit(source)
     assert result["verdict"] == "invalid_submission"
     assert "scipy (imported on line 2)" in result["message"]
+
+
+def test_an_unknown_name_after_a_skipped_star_import_is_named(submit):
+    assert "`y` is misspelt, or" in submit("from pylab import *\ndef twice(x): y")["message"]
+
+
+def test_an_error_is_never_blamed_on_a_comment_in_latin_1(submit):
+    message = submit("# café\ndef twice(x): y".encode("latin-1"))["message"]
+    assert "NameError" in message or "save it as UTF-8" in message  # as this Python decides
 
 
 def test_the_seed_is_42_at_import_and_before_each_case(submit):

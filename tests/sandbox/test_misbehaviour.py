@@ -158,3 +158,8 @@ def test_the_graders_memory_stays_flat(tmp_path, act):
         return int(subprocess.run(command, cwd=tmp_path, capture_output=True).stdout.split()[-1])
 
     assert peak(in_case(act)) < peak(RIGHT) + 10_000  # kB
+
+
+def test_an_array_of_as_many_axes_as_numpy_allows_is_a_wrong_answer(submit):
+    result = submit(in_case("return np.zeros((1,) * (64 if np.__version__ >= '2' else 32))"))
+    assert result["verdict"] == "wrong_answer"

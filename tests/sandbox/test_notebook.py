@@ -40,6 +40,7 @@ IPYTHON = {
     "shell lines": [f"!pip install it's \\\n  more\nfiles = !ls (\n{F}"],
     "help": [f"import numpy as np\nnp.sum?\nnp.*sum*??  # what?\n?np.sum\n{F}"],
     "a magic in a block": ["def f():\n    if True:\n        !echo hi\n    return 42"],
+    "%pylab": ["%pylab inline", "def f():\n    return int(np.sqrt(max(1, 4)) * prod([3, 7]))"],
     "%time": ["%time K = 42", READS_K],
     "%time on the right": ["K = %time 6 * 7", READS_K],
     "%time in a function": ["def f():\n    %time k = 42\n    return k"],

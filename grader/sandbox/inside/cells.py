@@ -14,6 +14,7 @@ FLAGS = LAZY_ANNOTATIONS | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)")
 _RUN_THEIR_BODY = ("time", "capture", "prun")  # in the notebook's own namespace
+_PYLAB = "import numpy, numpy as np; from numpy import *; from builtins import abs, max, min, round"
 _TARGET = r"[\w.,()\[\]* \t]+=[ \t]*"
 _TIMED = re.compile(rf"([ \t]*)(?![ \t])({_TARGET})?%time[ \t]+(?=[^\s#!%])")
 _MAGIC = re.compile(
@@ -74,14 +75,15 @@ def _cell(number: str, text: str) -> Cell:
 
 
 def _plain_python(text: str) -> str:
-    """Each magic becomes `pass`, or the code that it times. Lines keep their numbers."""
+    """Each magic becomes `pass`, or the code that it stands for. Lines keep their numbers."""
     pieces, start = [], 0
     while start < len(text):
         if timed := _TIMED.match(text, start):
             pieces.append(timed[1] + (timed[2] or ""))
             start = timed.end()
         elif magic := _MAGIC.match(text, start):
-            pieces.append(f"{magic[1]}pass" + "\n" * magic[0].count("\n"))
+            code = _PYLAB if magic[0].startswith("%pylab") else "pass"
+            pieces.append(magic[1] + code + "\n" * magic[0].count("\n"))
             start = magic.end()
         end = _end_of_logical_line(text, start)
         pieces.append(text[start:end])

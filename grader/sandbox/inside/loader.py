@@ -43,13 +43,16 @@ def prepare_interpreter() -> None:
     sys.meta_path.append(_StandardLibrary)
     sys.argv[:] = ["submission.py"]
     sys.dont_write_bytecode = True
-    sys.stdout = sys.stderr = io.TextIOWrapper(
-        io.BufferedWriter(io.FileIO(1, "w", closefd=False)),
-        encoding="utf-8",
-        errors="backslashreplace",
-        line_buffering=True,
-    )
-    vars(builtins).update(exit=sys.exit, quit=sys.exit)  # site adds these, and is not run
+    for stream in (sys.stdout, sys.stderr):
+        assert isinstance(stream, io.TextIOWrapper)
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    vars(builtins).update(exit=sys.exit, quit=sys.exit, help=_help)  # site would add these
+
+
+def _help(*topics: Any) -> None:
+    import pydoc
+
+    pydoc.help(*topics)
 
 
 class Submission:
@@ -58,6 +61,7 @@ class Submission:
         self._names = vars(module)
         self._names.update(provided, __name__="submission", __file__="submission.py")
         self._missing: dict[str, tuple[str, str]] = {}  # a name, and the import that it waits for
+        self._skipped: dict[tuple[str, str], None] = {}  # each such import, and its place
         self._unreached: dict[str, str] = {}  # a name, and why the cell that defines it is not run
         self._sources: dict[str, str | bytes] = {}  # by file name
         self.entry: Any = None
@@ -78,7 +82,7 @@ class Submission:
         return notes[:5] + [
             f"{where}: the import of {module} was skipped; only NumPy and the standard "
             "library are available"
-            for module, where in list(dict.fromkeys(self._missing.values()))[:10]
+            for module, where in list(self._skipped)[:10]
         ]
 
     def _run_notebook(self, script: str, entry: str) -> list[str]:
@@ -103,13 +107,10 @@ class Submission:
         except ModuleNotFoundError as error:
             line = _own_frames(error)[0][1]
             body = compiled(source, ast.PyCF_ONLY_AST).body
-            rest = [statement for statement in body if statement.end_lineno >= line]
-            if not any(_is_import(found) and found.lineno <= line for found in rest):
-                raise
-            self._run_each(rest)
+            self._run_each([statement for statement in body if statement.end_lineno >= line])
 
     def _run_each(self, statements: list[ast.stmt], file: str = FILENAME) -> None:
-        """Run statements, skipping bare imports of absent libraries and whatever uses them."""
+        """Run statements, skipping those that import an absent library or go on to use it."""
         for whole in statements:
             pieces = [whole]
             if isinstance(whole, ast.Import):
@@ -118,15 +119,14 @@ class Submission:
                 try:
                     exec(compiled(ast.Module([statement], []), LAZY_ANNOTATIONS, file), self._names)
                 except ModuleNotFoundError as error:
-                    if not _is_import(statement):
-                        raise
-                    self._skip(statement, (str(error.name), place(file, statement.lineno)))
+                    self._skip(statement, _absent(error))
                 except NameError as error:
                     if not (cause := self._cause(error.name)):
                         raise
                     self._skip(statement, cause)
 
     def _skip(self, statement: ast.stmt, cause: tuple[str, str]) -> None:
+        self._skipped[cause] = None
         for node in ast.walk(statement):
             if isinstance(node, ast.alias):
                 self._missing[node.asname or node.name.partition(".")[0]] = cause
@@ -160,18 +160,21 @@ class Submission:
         """A failure's kind, then its message, exception type and the submission's own lines."""
         name = type(error).__name__
         frames = _own_frames(error)
+        absent = _absent(error) if isinstance(error, ModuleNotFoundError) and frames else None
         error.__traceback__ = None  # frees what the frames held, for a MemoryError
         if isinstance(error, MemoryError):
             return "memory", ["ran out of memory", "MemoryError", self._lines(frames)]
         kind, text = "invalid", ""
         if isinstance(error, Invalid):
             text = str(error)
-        elif isinstance(error, ModuleNotFoundError) and frames:
-            text = _needs_library(str(error.name), place(*frames[-1][:2]))
+        elif absent:
+            text = _needs_library(*absent)
         elif isinstance(error, NameError) and error.name in self._unreached:
             text = self._needs(error.name)
         elif isinstance(error, NameError) and (cause := self._cause(error.name)):
-            text = _needs_library(*cause)
+            # After `import *`, there is no telling which names the library would have brought.
+            doubt = f"`{error.name}` is misspelt, or else " * (error.name not in self._missing)
+            text = doubt + _needs_library(*cause)
         else:
             kind = "error"
             with contextlib.suppress(BaseException):  # __str__ is the submission's code too
@@ -182,7 +185,7 @@ class Submission:
         shown = []
         for file, line, function in list(dict.fromkeys(frames))[-5:]:
             source = self._sources.get(file, "")
-            text = source if isinstance(source, str) else importlib.util.decode_source(source)
+            text = source if isinstance(source, str) else _text(source)
             lines = io.StringIO(text, newline=None).readlines()
             if file != FILENAME:
                 cell = file.strip("<>")
@@ -218,8 +221,17 @@ def _decodes(source: bytes) -> bool:
         return False
 
 
-def _is_import(statement: ast.stmt) -> bool:
-    return isinstance(statement, (ast.Import, ast.ImportFrom))
+def _text(source: bytes) -> str:
+    """Some Pythons compile a file whose comments they cannot decode."""
+    if _decodes(source):
+        return importlib.util.decode_source(source)
+    return source.decode(errors="replace")
+
+
+def _absent(error: ModuleNotFoundError) -> tuple[str, str]:
+    """What could not be imported, and where."""
+    metadata = type(error).__name__ == "PackageNotFoundError"
+    return f"{error.name}" + "'s metadata" * metadata, place(*_own_frames(error)[-1][:2])
 
 
 def _needs_library(module: str, where: str) -> str:

@@ -102,6 +102,8 @@ class _Flattener:
         dtype = array.dtype
         if dtype.kind not in "fiub":
             return {"other": f"array of {dtype.name}"}
+        if array.ndim > MAX_DEPTH:
+            return {"other": f"array of {array.ndim} axes"}
         if self.size + array.nbytes > MAX_RESULT_BYTES:
             raise TooLarge(f"is larger than {MAX_RESULT_BYTES >> 20} MB (shape {array.shape})")
         if dtype.itemsize > 8 or not dtype.isnative:

@@ -22,6 +22,10 @@ from . import kernel, loader, seccomp, wire
 _seed_python, _seed_numpy = random.seed, np.random.seed
 
 
+class _Unfit(Exception):
+    """The problem's own code does not load."""
+
+
 class Walls(NamedTuple):
     footprint: int | None  # the address space in use before any submission runs
     calls: seccomp.Filter | None
@@ -58,7 +62,8 @@ def main(
             walls.calls.load()
         worker.set_up(*worker.receive())
     except BaseException as error:
-        os.write(faults, f"{type(error).__name__}: {error}"[:500].encode(errors="replace"))
+        fault = str(error) if isinstance(error, _Unfit) else f"{type(error).__name__}: {error}"
+        os.write(faults, fault[:500].encode(errors="replace"))
         os._exit(wire.NOT_SET_UP)
     # With this closed, whatever goes wrong is the submission's doing.
     os.close(faults)
@@ -74,7 +79,6 @@ class _Worker:
     def __init__(self, channel: int, results: int, printed: int) -> None:
         self._channel, self._results, self._printed = channel, results, printed
         self._read = io.BufferedReader(io.FileIO(channel), 1 << 14).read
-        self._flush = sys.stdout.flush
 
     def receive(self) -> Any:
         (length,) = wire.LENGTH.unpack(self._read(wire.LENGTH.size))
@@ -86,13 +90,16 @@ class _Worker:
         for code in borrowed:
             with contextlib.suppress(Exception):  # or naming a broken problem would escape a mark
                 exec(code, self._provided)
-        if provided:
-            exec(provided, self._provided)
-        self._drive: Callable[..., Any] | None = None
-        if driver:
-            names: dict[str, Any] = {"__name__": "driver"}
-            exec(driver, names)
-            self._drive = names["run"]
+        names: dict[str, Any] = {"__name__": "driver"}
+        for code, defined in ((provided, self._provided), (driver, names)):
+            try:
+                if code:
+                    exec(code, defined)
+            except BaseException as error:
+                raise _Unfit(f"{code.co_filename} raised {type(error).__name__}: {error}") from None
+        self._drive: Callable[..., Any] | None = names.get("run")
+        if driver and not callable(self._drive):
+            raise _Unfit(f"{driver.co_filename} does not define `run`")
 
     def serve(self) -> None:
         gc.enable()
@@ -122,10 +129,11 @@ class _Worker:
         except BaseException as error:
             kind, content = self._submission.explain(error)
         seconds = thread_time() - start
-        try:  # noqa: SIM105 - suppress would be three more calls for each case
-            self._flush()
-        except (OSError, ValueError):
-            pass  # the submission has closed it
+        try:
+            sys.stdout.flush()
+            sys.stderr.flush()
+        except Exception:
+            pass  # the submission has closed them, or put something else in their place
         printed = os.lseek(self._printed, 0, os.SEEK_CUR)
         try:
             data = wire.frame(kind, content, printed, seconds)

@@ -1,5 +1,5 @@
 """`.shape` is asked of a list, and only arrays have it. x, W and b arrive as nested lists:
-convert each with np.asarray first."""
+convert each with np.asarray first, and likewise any list that you build yourself."""
 
 import numpy as np
 

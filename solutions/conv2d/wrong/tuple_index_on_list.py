@@ -1,5 +1,5 @@
 """A list is indexed with commas, as in x[n, c], which only arrays allow. x, W and b arrive as
-nested lists: convert each with np.asarray first."""
+nested lists: convert each with np.asarray first, and likewise any list that you build yourself."""
 
 import numpy as np
 
