@@ -30,6 +30,9 @@ COMMANDS = {
 
 def console() -> None:
     """The process's entry point."""
+    if sys.stdout is None:
+        print("grader: standard output is closed", file=sys.stderr)
+        os._exit(2)
     arguments = sys.argv[1:]
     runs_code = bool(arguments) and COMMANDS.get(arguments[0], ("", False))[1]
     if runs_code and not {"-h", "--help"} & set(arguments):

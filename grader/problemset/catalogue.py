@@ -60,7 +60,7 @@ class ProblemSet:
                 files.check_schema(path, content, "spec")
             problem = spec.parse(self.root, id, content)
             if self.checked:
-                spec.check_names(problem)
+                spec.check_meaning(problem)
             self._problems.setdefault(id, problem)
         return self._problems[id]
 

@@ -13,6 +13,7 @@ from grader.problemset import files
 from grader.problemset.spec import Problem
 
 _loaded: WeakKeyDictionary[Problem, dict[str, dict[str, Any]]] = WeakKeyDictionary()
+_RETURNS = {"draw": (dict, "a dict of inputs"), "check": (str, "its reason as a text")}
 
 
 def find(problem: Problem, file: str, name: str) -> Callable[..., Any] | None:
@@ -29,7 +30,11 @@ def find(problem: Problem, file: str, name: str) -> Callable[..., Any] | None:
 
     def guarded(*arguments: Any) -> Any:
         with blame(problem.folder, file):
-            return modules[file][name](*arguments)
+            returned = modules[file][name](*arguments)
+        if name in _RETURNS and not isinstance(returned, (_RETURNS[name][0], type(None))):
+            wanted = f"must return {_RETURNS[name][1]} or None, not {type(returned).__name__}"
+            raise ProblemError(f"{problem.folder / file}: `{name}` {wanted}")
+        return returned
 
     return guarded
 

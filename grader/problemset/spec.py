@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import keyword
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from grader.errors import ProblemError
 
 Sizes = Mapping[str, int]
 Expression = int | float | str  # a number, or arithmetic on named sizes
 SCALARS = ("float", "int", "bool")
+MAX_AXIS = 1_000_000
 _FUNCTIONS = {"__builtins__": {}, "min": min, "max": max}
 
 
@@ -24,7 +26,11 @@ def evaluate(expression: Expression, sizes: Sizes) -> Any:
         return expression
     if expression in sizes:
         return sizes[expression]
-    return eval(_compiled(expression), _FUNCTIONS, sizes)  # a problem set is trusted code
+    try:
+        return eval(_compiled(expression), _FUNCTIONS, sizes)  # a problem set is trusted code
+    except ZeroDivisionError:
+        given = " ".join(f"{name}={value}" for name, value in sizes.items())
+        raise ProblemError(f"the spec's `{expression}` divides by zero when {given}") from None
 
 
 @cache
@@ -162,8 +168,21 @@ def _field(name: str, spec: dict[str, Any]) -> Field:
     return Field(name, form, **given)
 
 
-def check_names(problem: Problem) -> None:
-    """What a schema cannot say: every formula is made of sizes that are declared before it."""
+def check_meaning(problem: Problem) -> None:
+    """What a schema cannot say: formulas use earlier sizes, and work at both ends of the ranges."""
+    numbers = {**problem.tolerance._asdict(), "seconds": problem.seconds}
+    for name, value in numbers.items():
+        if math.isnan(value):
+            _fail(problem, name, "it is not a number")
+    for end in (max, min):
+        _check_formulas(problem, end)
+
+
+def _fail(problem: Problem, place: str, why: str) -> NoReturn:
+    raise ProblemError(f"{problem.folder / 'problem.yaml'}: {place}: {why}")
+
+
+def _check_formulas(problem: Problem, end: Callable[[int, int], int]) -> None:
     known: dict[str, int] = {}
 
     def check(place: str, *formulas: Any) -> None:
@@ -173,27 +192,33 @@ def check_names(problem: Problem) -> None:
             elif isinstance(formula, str):
                 unknown = set(re.findall(r"\b[^\W\d]\w*", formula)) - {*known, *_FUNCTIONS}
                 if unknown:
-                    fail(place, f"`{min(unknown)}` is not a size declared above it")
+                    _fail(problem, place, f"`{min(unknown)}` is not a size declared above it")
                 try:
                     evaluate(formula, known)
                 except (SyntaxError, ArithmeticError, TypeError):
-                    fail(place, f"`{formula}` is not arithmetic on sizes")
-
-    def fail(place: str, why: str) -> None:
-        raise ProblemError(f"{problem.folder / 'problem.yaml'}: {place}: {why}")
+                    _fail(problem, place, f"`{formula}` is not arithmetic on sizes")
+                except ProblemError as error:
+                    _fail(problem, place, str(error))
 
     for size in problem.sizes:
         place = f"sizes.{size.name}"
         check(place, size.low, size.high)
         low, high = size.bounds(known)
         if not isinstance(low + high, int):
-            fail(place, "a size is a whole number: divide with //")
+            _fail(problem, place, "a size is a whole number: divide with //")
+        if low > high and end is min:
+            return  # the least sizes do not go together, so they are never drawn
         if low > high:
-            fail(place, f"the lower bound, {low}, is above the upper, {high}")
-        known[size.name] = high
+            _fail(problem, place, f"the lower bound, {low}, is above the upper, {high}")
+        known[size.name] = end(low, high)
     for section, fields in (("inputs", problem.inputs), ("output", problem.outputs)):
         for field in fields:
             place = section if field.name == section else f"{section}.{field.name}"
             check(place, field.shape, field.rank, field.equals, field.range, field.draw)
             if keyword.iskeyword(field.name):
-                fail(place, "a Python keyword cannot be a name")
+                _fail(problem, place, "a Python keyword cannot be a name")
+            for axis in field.shape:
+                length = evaluate(axis, known)
+                if not (isinstance(length, int) and 0 <= length <= MAX_AXIS):
+                    why = f"`{axis}` can be {length}, but an axis has 0 to {MAX_AXIS:,} values"
+                    _fail(problem, place, why)

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -105,3 +106,8 @@ def test_as_a_module_beside_a_file_named_numpy(tmp_path):
     (tmp_path / "numpy.py").write_text(solution("conv2d"))
     command = [sys.executable, "-m", "grader", "submit", "numpy.py"]
     assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 0
+
+
+def test_closed_output_gets_one_line(cli):
+    ran = cli("list", preexec_fn=lambda: os.close(1))
+    assert (ran.returncode, ran.stderr) == (2, "grader: standard output is closed\n")
