@@ -21,6 +21,7 @@ from grader.problemset.values import Array, Misfit, Values
 DEFAULT_SEED = 42
 _WANTED_CASES = 20
 _LEAST_RANDOM_CASES = 2
+_CASES_PER_PUBLIC = 4  # so the public answers earn at most a quarter of a private copy's marks
 _DIGITS = 10
 
 
@@ -55,17 +56,23 @@ def generate(bench: Bench, seed: int | None = None, hidden: bool | None = None) 
     ordered = sorted(drafts.all, key=lambda draft: not draft.example)
     solved = bench.solve([(d.inputs, d.sizes) for d in ordered], [d.name for d in ordered])
     before = {stored.get("generated"): stored.get("expected") for stored in old["cases"]}
-    lines, warnings = [], []
+    lines, warnings, replaced = [], [], []
     for draft, case in zip(ordered, solved):
         line = dict(draft.typed or _line(draft))
         if "expected" not in line:
-            line["expected"] = _expected(problem, case, before.get(line.get("generated", "")))
+            stored = before.get(line.get("generated", ""))
+            line["expected"] = _expected(problem, case, stored)
+            if stored is not None and not _agrees(problem, case, stored, problem.tolerance):
+                replaced.append(case.name)
         elif not _agrees(problem, case, line["expected"], problem.tolerance):
             warnings.append(
                 f"case {case.name!r} keeps its typed output, which is not the reference's; "
                 'delete its "expected" to have that filled in'
             )
         lines.append(json.dumps(line, separators=(",", ":"), ensure_ascii=False))
+    if replaced:
+        others = f" and {len(replaced) - 1} more" * (len(replaced) > 1)
+        warnings.append(f"the reference gives a new output for {replaced[0]!r}{others}")
     head = (
         '"version": 1' + f', "seed": {seed}' * (seed != DEFAULT_SEED) + ', "hidden": true' * hidden
     )
@@ -92,6 +99,7 @@ class _Drafts:
     def __init__(self, problem: Problem, seed: int, hidden: bool, typed: list[Draft]) -> None:
         self._problem, self._seed, self._hidden = problem, seed, hidden
         self.all = typed
+        self._public = 0  # cases that a seed of one's own leaves as everyone has them
 
     def make(
         self,
@@ -109,12 +117,19 @@ class _Drafts:
         if unknown := (sizes or {}).keys() - {size.name for size in problem.sizes}:
             raise ValueError(f"case {name!r}: {min(unknown)} is not a size")
         if not same_name:  # else the author has edited it, and that stands
-            # A generator for each name, so that adding a case changes no other.
-            rng = draw.seeded(DEFAULT_SEED if example else self._seed, problem.id, name)
-            try:
-                drawn = draw.draw(problem, rng, spread, sizes, inputs)
-            except (Misfit, ProblemError) as error:
-                raise ProblemError(f"{problem.id}: case {name!r}: {error}") from None
+
+            def drawn_with(seed: int) -> tuple[Values, Sizes]:
+                # A generator for each name, so that adding a case changes no other.
+                rng = draw.seeded(seed, problem.id, name)
+                try:
+                    return draw.draw(problem, rng, spread, sizes, inputs)
+                except (Misfit, ProblemError) as error:
+                    raise ProblemError(f"{problem.id}: case {name!r}: {error}") from None
+
+            drawn = drawn_with(DEFAULT_SEED if example else self._seed)
+            if self._seed != DEFAULT_SEED:
+                usual = drawn_with(DEFAULT_SEED)
+                self._public += cases.plain_inputs(drawn[0]) == cases.plain_inputs(usual[0])
             self.all.append(Draft(name, *drawn, example, self._hidden and not example))
 
     def complete(self) -> None:
@@ -126,7 +141,8 @@ class _Drafts:
         for name, end in list(untried_bounds(problem, self._tried())):
             if (name, end) in untried_bounds(problem, self._tried()):
                 self.make(f"{name} at its {end}", {name: end}, spread=2)
-        for number in range(max(_LEAST_RANDOM_CASES, _WANTED_CASES - len(self.all))):
+        wanted = max(_WANTED_CASES, _CASES_PER_PUBLIC * self._public)
+        for number in range(max(_LEAST_RANDOM_CASES, wanted - len(self.all))):
             self.make(f"random {number + 1}", spread=3 + number % 3)
 
     def _tried(self) -> list[Sizes]:

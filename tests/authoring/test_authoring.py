@@ -101,6 +101,39 @@ def test_a_private_copy_has_other_cases_and_hides_them(cli, tmp_path):
     assert cli("generate", *SET, "--format", "json").json[0]["changed"] is False
 
 
+def test_the_public_answers_earn_at_most_a_quarter_of_a_private_copy(cli, tmp_path):
+    cli("new", "roc_auc", "--copy", *SET)  # nearly all its cases are written out
+    cli("generate", "--seed", "7", "--hidden", *SET)
+    private = read(tmp_path, "roc_auc")
+    public = [case["input"] for case in stored_cases("roc_auc")]
+    assert 0 < 4 * sum(case["input"] in public for case in private) <= len(private)
+
+
+def test_an_output_is_never_replaced_in_silence(cli, tmp_path):
+    sets.twice(tmp_path)
+    assert cli("generate", *SET).stderr == ""
+    cases = read(tmp_path)
+    cases[-1]["expected"][0] += 100
+    (tmp_path / "cases/twice.json").write_text(json.dumps({"version": 1, "cases": cases}))
+    assert f"new output for {cases[-1]['name']!r}" in cli("generate", *SET).stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("generate", "def draw(rng, sizes, drawn): return drawn['x']"),
+        ("generate", "def check(inputs): return inputs['x'] > 0"),
+        ("provided", "import scipy"),
+        ("driver", "pass"),
+    ],
+)
+def test_a_slip_in_a_problems_code_gets_one_line(cli, tmp_path, file, text):
+    sets.twice(tmp_path, **{file: text})
+    ran = cli("generate", *SET)
+    assert (ran.returncode, ran.stderr.count("\n")) == (2, 1)
+    assert f"{file}.py" in ran.stderr
+
+
 UNSTABLE = sets.in_case("return 2 * x + 1e-6 * np.random.default_rng().random()")
 
 
