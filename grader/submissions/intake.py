@@ -48,8 +48,8 @@ class Intake:
             distinct.setdefault(os.path.realpath(path), path)
         for kind, group in itertools.groupby(distinct.values(), _kind):
             if kind == "file":
-                files = (Member(path, partial(_open, path)) for path in group)
-                self._parts += roster.of_files(files)
+                files = [Member(path, partial(_open, path)) for path in group]
+                self._parts += roster.of_files(files, note)
             else:
                 self._parts += [part for path in group for part in self._parts_of(kind, path)]
         self._coursework.hand_ins = [part for part in self._parts if isinstance(part, HandIn)]

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from grader.errors import GraderError
+from grader.submissions import sites
 from grader.submissions.members import Member, is_code
 from grader.submissions.submission import Student, legible
 from grader.submissions.submitters import METADATA, submitters
 
-_MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+", re.DOTALL)
-_CANVAS = re.compile(
-    r"(?P<name>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)_(\d+_.|(text|link)\.html$)", re.DOTALL
-)
 # What a teacher keeps beside the students' work, this command's results included.
 _PAPERWORK = re.compile(r"(?i)readme(\.\w+)?|.*\.(csv|xlsx|json|jsonl|xml|md|ya?ml|toml|partial)")
 
@@ -32,12 +29,12 @@ def is_paperwork(name: str) -> bool:
     return bool(_PAPERWORK.fullmatch(name)) and not is_code(name)
 
 
-def of_files(members: Iterable[Member]) -> list[HandIn]:
+def of_files(members: Sequence[Member], note: Callable[[str], object]) -> list[HandIn]:
     """Files that were named one by one. Each is a student's, unless a course site named it."""
     found: dict[object, HandIn] = {}
+    named = sites.students([member.name for member in members], note)
     for member in members:
-        folder, name = posixpath.split(member.name)
-        student = _from_site(folder, name) or _loose(member.name, member.name)
+        student = named.get(member.name) or _loose(member.name, member.name)
         _add(found, student, "", member)
     return list(found.values())
 
@@ -48,13 +45,14 @@ def of_class(
     """A student for each file and folder at the top of `place`. `note` is told what is left out."""
     place, members = _unwrapped(place, members, zipped)
     people = _people(place, members, note)
+    named = sites.students({_top(place, member) for member in members}, note)
     stems = {posixpath.splitext(member.name)[0] for member in members if is_code(member.name)}
     found: dict[object, HandIn] = {}
     left_out = []
     for member in members:
         top, slash, _ = member.name.partition("/")
         path = posixpath.join(place, top)
-        if student := _from_site(place, top):
+        if student := named.get(_top(place, member)):
             _add(found, student, place, member)
         elif slash or (member.fault and not is_code(top)):
             for student in people.get(top) or [Student(legible(top), legible(path))]:
@@ -83,26 +81,28 @@ def _loose(name: str, path: str) -> Student:
     return Student(legible(posixpath.splitext(name)[0]), legible(path))
 
 
-def _from_site(folder: str, name: str) -> Student | None:
-    named = _MOODLE.match(name) or _CANVAS.match(name)
-    if not named:
-        return None
-    place = legible(posixpath.join(folder, f"{named['name']}_{named['id']}"))
-    late = bool(named.groupdict().get("late"))
-    return Student(legible(named["name"]) or named["id"], place, named["id"], late=late)
+def _top(place: str, member: Member) -> str:
+    """The file, or with a slash the folder, at the top of `place` that `member` is or is in."""
+    top, slash, _ = member.name.partition("/")
+    return posixpath.join(place, top + slash)
 
 
 def _unwrapped(place: str, members: Sequence[Member], zipped: bool) -> tuple[str, Sequence[Member]]:
     """Go into a lone folder that only wraps the class, as zipping a folder leaves one."""
     top = members[0].name.partition("/")[0] + "/" if members else ""
-    if not all(member.name.startswith(top) for member in members) or _from_site("", top):
+    if not all(member.name.startswith(top) for member in members) or _named([top]):
         return place, members
     inner = [member._replace(name=member.name[len(top) :]) for member in members]
-    names = {member.name.partition("/")[0] for member in inner}
-    from_a_site = METADATA in names or any(_from_site("", name) for name in names)
+    names = {_top("", member) for member in inner}
+    # With the wrapper among them, a lone file is not taken for Canvas's on its name alone.
+    from_a_site = METADATA in names or _named([top, *names])
     if "" in names or not (zipped or from_a_site):
         return place, members
     return posixpath.join(place, top[:-1]), inner
+
+
+def _named(paths: Sequence[str]) -> bool:
+    return bool(sites.students(paths, lambda _: None))
 
 
 def _people(

@@ -102,6 +102,46 @@ def test_canvas(batch, tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        "2027_01_04_ada.py 2027_01_04_bob.py",
+        "2026_12_30_ada.py 2026_12_30_bob.py 2027_1_4_cy.py",
+        "hw_2027_01_ada.py hw_2027_01_bob.py",
+        "hw_1_1001_ada.py hw_1_1002_bob.pdf hw_2_1003_cy.py",
+        "hw_1_1001_ada.py hw_1_1002_bob.py lab_1_1003_cy.py",
+        "feb_1_2027_cy.py jan_4_2027_ada.py jan_4_2027_bob.py",
+        "hw_1_assignsubmission_ada.py hw_1_assignsubmission_bob.py",
+        "hw_1_1001_ada/a.py hw_1_1002_bob/a.pdf lab_2_1003_cy/a.py",
+    ],
+)
+def test_names_that_only_look_like_canvas_stay_apart(batch, tmp_path, names):
+    files = dict.fromkeys(names.split(), RIGHT)
+    sets.write(tmp_path / "c", files)
+    write_zip(tmp_path / "c.zip", {f"hw_1_2027_all/{name}": RIGHT for name in files})
+    everyone = [(name.partition("/")[0].partition(".")[0], None) for name in files]
+    assert graded(batch, "c", "c.zip", keys=("student", "student_id")) == everyone * 2
+
+
+def test_canvas_files_are_never_joined_or_parted_silently(batch, tmp_path):
+    names = "jo_1_7_a.py", "jo_1_8_b.pdf", "team2_2_9_a.py"
+    sets.write(tmp_path / "c/submissions", dict.fromkeys(names, RIGHT))
+    paths = [f"c/submissions/{name}" for name in names]
+    for given, students, words in [
+        (["c"], ["jo", "team2"], "3 files the work of 2"),
+        (paths, ["jo", "team2"], "3 files the work of 2"),
+        (paths[:2], [path.partition(".")[0] for path in paths[:2]], "a student of its own"),
+    ]:
+        done = batch(*given, "--format", "jsonl")
+        assert [row["student"] for row in rows_of(done.stdout)] == students
+        assert words in done.stderr
+
+
+def test_a_class_of_one_is_not_named_after_a_file(batch, tmp_path):
+    sets.write(tmp_path, {"c/ada/hw_1_2_final.py": RIGHT, "canvas/jo_1_7_hw.py": RIGHT})
+    assert graded(batch, "c", "canvas") == [("ada", "accepted"), ("jo", "accepted")]
+
+
 @pytest.mark.parametrize("joint", ["/", "_/", "_"])
 def test_moodle(batch, tmp_path, joint):
     files = {
