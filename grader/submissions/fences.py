@@ -4,45 +4,74 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections.abc import Iterator
 
 from grader.submissions.entries import defined_names
+from grader.submissions.support import LONG_STRING, with_support
 
-_MARK = re.compile(r"""^[ \t]*```+([^`\n]*)$|\"\"\"|'''""", re.MULTILINE)
-_FENCE = re.compile(r"^([ \t]*)```+([^`\n]*)$\n?", re.MULTILINE)
+# A fence has a line to itself, or else ends a line of prose or of code.
+_MARK = re.compile(
+    r"^(?P<indent>[ \t]*)(?P<own>`{3,}|~{3,}(?!~))(?P<tag>[^`\n]*)$\n?"
+    r"|(?<![`~])(?P<last>`{3,}|~{3,})(?P<word>\w*)[ \t\r]*$\n?"
+    r"|(?P<quotes>\"\"\"|''')",
+    re.MULTILINE,
+)
 _PYTHON = {"", "python", "python3", "py"}
-_SUPPORT = re.compile(r"\s*(#.*\n\s*)?(import|from|def|class) ")
+_FIRST_LINE = re.compile(r"(?m)^[ \t]*[^#\s].*")
+_CODE = re.compile(r"""[ \t@]|(import|from|def|class) |r?("{3}|'{3})|[\w, ]+=""")
+_COMMENT = re.compile(r"(^|\s)# ")
 
 
 def unfenced(text: str, entry: str) -> str:
-    """The last block that defines `entry`, after any blocks of imports and helpers."""
-    start = _first_fence(text) if "```" in text else None
-    if start is None:
+    """The last block that defines `entry`, after what it uses of the other blocks."""
+    fences = list(_fences(text)) if "```" in text or "~~~" in text else []
+    if not fences:
         return text
-    _, *rest = _FENCE.split(text[start:])
-    before, indents, tags, parts = text[:start], rest[0::3], rest[1::3], rest[2::3]
-    if not tags[0].strip() and _is_code(before, entry, closed=len(parts) % 2 == 0):
+    before = text[: fences[0].start()]
+    if not _tag(fences[0]) and _is_code(before, entry, closed=len(fences) % 2 == 0):
         return before  # the prompt opened the fence
+    ends = [fence.start() for fence in fences[1::2]] + [len(text)]
     blocks = [
-        textwrap.dedent(code) if indent else code
-        for indent, tag, code in zip(indents[::2], tags[::2], parts[::2])
-        if tag.strip().lower() in _PYTHON
+        (textwrap.dedent if fence["indent"] else str)(text[fence.end() : end])
+        for fence, end in zip(fences[::2], ends)
+        if _tag(fence) in _PYTHON
     ]
-    answers = [code for code in blocks if entry in defined_names(code)]
+    answers = [n for n, code in enumerate(blocks) if entry in defined_names(code)]
     if not answers:
         return before if entry in defined_names(before) or not blocks else blocks[0]
-    support = [code for code in blocks if _SUPPORT.match(code) and entry not in code]
-    return "\n".join([*support, answers[-1]])
+    last = answers[-1]
+    return with_support(blocks[last], blocks[:last], blocks[last + 1 :], entry)
 
 
-def _first_fence(text: str) -> int | None:
-    """Where it starts. One in a docstring does not count."""
-    quotes = ""
-    for mark in _MARK.finditer(text):
-        if mark[1] is None:
-            quotes = "" if quotes == mark[0] else quotes or mark[0]
-        elif not quotes:
-            return mark.start()
-    return None
+def _fences(text: str) -> Iterator[re.Match[str]]:
+    """Those that open and close blocks, in turn. One in a docstring does not count."""
+    first = _FIRST_LINE.search(text)
+    in_code, opened, at = bool(first and _CODE.match(first[0])), "", 0
+    while mark := _MARK.search(text, at):
+        at = mark.end()
+        if mark["quotes"]:
+            if in_code and (string := LONG_STRING.match(text, mark.start())):
+                at = string.end()
+        elif _counts(mark, opened):
+            yield mark
+            opened = "" if opened else mark["own"] or mark["last"]
+            in_code = bool(opened) and _tag(mark) in _PYTHON
+
+
+def _counts(mark: re.Match[str], opened: str) -> bool:
+    """Whether it closes the fence that is `opened` or, if there is none, opens one."""
+    fence = mark["own"] or mark["last"]
+    if opened and fence[0] != opened[0]:
+        return False
+    if mark["own"]:
+        return True
+    line = mark.string[mark.string.rfind("\n", 0, mark.start()) + 1 : mark.start()]
+    inline = line.count(fence) % 2 == 1
+    return not inline and not (mark["word"] if opened else _COMMENT.search(line))
+
+
+def _tag(fence: re.Match[str]) -> str:
+    return (fence["tag"] or fence["word"] or "").strip().lower()
 
 
 def _is_code(before: str, entry: str, closed: bool) -> bool:

@@ -70,10 +70,47 @@ DOCUMENTED = 'def f():\n    """Use:\n```python\nf()\n```\n    """\n'
         (f"{F}```\nUse it so:\n```python\nf()\n```", F),
         (f"```bash\npip install numpy\n```\n```\n{F}```\n```python\nprint(f())\n```", F),
         (f"```python\ndef f(): pass\n```\nBetter:\n```python\n{F}```", F),
-        (f"```python\nimport math\n```\nThen:\n```python\n{F}```", f"import math\n\n{F}"),
+        (f"```python\nimport absent\n```\nThen:\n```python\n{F}```", F),
+        (f"~~~python\n{F}~~~", F),
+        (f"Sure! ```python\n{F}```", F),
+        (f"```python\n{F.rstrip()}```\nDone.", F.rstrip()),
+        (f"Use ```f```\n```python\n{F}```", F),
+        (f"A stray ''' here\n```python\n{F}```\nand ''' here", F),
+        (f"Here:\n```python\n{DOCUMENTED}```", DOCUMENTED),
+        (f"# ~~~~~~\n{F}# ```\n{F}", f"# ~~~~~~\n{F}# ```\n{F}"),
         (f"1. Write:\n   ```python\n{textwrap.indent(F, '   ')}   ```", F),
         (f"```python\n{F}```".replace("\n", "\r\n"), F.replace("\n", "\r\n")),
     ],
 )
 def test_code_is_taken_from_its_fence(text, code):
     assert unfenced(text, "f") == code
+
+
+ANSWER = "import math\ndef f(x=2):\n    return _f_step(x)  # as absent does\n"
+HELPER = 'def _f_step(x, by=math.e):\n    """Serves f(x).\nabsent\n"""\n    return x + 1\n'
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        [HELPER, ANSWER],
+        [ANSWER, f"{HELPER}print(f(y))\n"],
+        [HELPER, ANSWER, "import absent\nassert 0\n", "import math\nx = y\nprint(x)\n"],
+        ["import absent\nx = y\nf(x)\n", HELPER, ANSWER, "def _f_step(x): return 0\n"],
+        [f"{HELPER}def f(): pass\n", f"from __future__ import annotations\n{ANSWER}"],
+        [
+            "from operator import (\n    add as plus,\n)\none = 1\n",
+            "import functools\n@functools.cache\ndef _f_step(x):\n    return plus(x, one)\n",
+            ANSWER,
+        ],
+        [
+            "from operator import *\n",
+            ANSWER,
+            "ONE = 1\n_F = 0\ndef _f_step(x): return add(x, ONE)\n",
+        ],
+    ],
+)
+def test_the_answer_gets_what_it_uses_of_the_other_blocks_and_no_more(blocks):
+    names = {}
+    exec(unfenced("".join(f"Next:\n```python\n{block}```\n" for block in blocks), "f"), names)
+    assert names["f"]() == 3
