@@ -14,7 +14,8 @@ _DEFINITION = re.compile(rb"[\r\n](?:(?:def|class)[ \t]+(\w+)|(\w+)[ \t]*=(?!=))
 def defined_names(source: str | bytes) -> list[str]:
     """The functions, classes and variables that start at the left margin."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
-    data = b"\n" + data.removeprefix(b"\xef\xbb\xbf")
+    # A file in UTF-16 or UTF-32 is found too, so that the judge can say what is wrong with it.
+    data = b"\n" + data.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
     return [(defined or assigned).decode() for defined, assigned in _DEFINITION.findall(data)]
 
 

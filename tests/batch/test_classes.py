@@ -271,3 +271,13 @@ def test_an_archive_is_refused(batch, tmp_path, name, content, words):
     done = batch(name)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert name in done.stderr and words in done.stderr
+
+
+def test_a_solution_that_is_not_utf8_is_told_so_whatever_is_beside_it(batch, tmp_path):
+    encodings = "utf-16", "utf-16-be", "utf-32"
+    for encoding in encodings:
+        sets.write(tmp_path / "c" / encoding, {"plots.py": "a = 1"})
+        (tmp_path / "c" / encoding / "hw.py").write_bytes(RIGHT.encode(encoding))
+    rows = graded(batch, "c", keys=("submission", "message"))
+    assert [row[0] for row in rows] == [f"c/{encoding}/hw.py" for encoding in encodings]
+    assert all("save it as UTF-8" in row[1] for row in rows)
