@@ -12,7 +12,7 @@ from pathlib import Path
 from grader.errors import GraderError
 from grader.reports import escape, sheet
 from grader.reports.rows import Row
-from grader.submissions.submission import Student
+from grader.submissions.submission import Student, legible
 
 _OPENING = "Feedback for "
 
@@ -28,8 +28,10 @@ def check(folder: Path) -> None:
         raise GraderError(f"{folder}: the folder that should hold it does not exist")
 
 
-def write(folder: Path, rows: Iterable[Row]) -> None:
+def write(folder: Path, rows: Iterable[Row]) -> list[str]:
+    """Returns the names of earlier letters that were not replaced, as in a regrade of a few."""
     folder.mkdir(exist_ok=True)
+    written = set()  # by inode, as a disk may keep an earlier spelling of the name
     taken = Counter[str]()
     for student, own in sheet.by_student(rows):
         stem = _stem(student)
@@ -39,6 +41,9 @@ def write(folder: Path, rows: Iterable[Row]) -> None:
         name = f"{stem}.{number}.txt" if number > 1 else f"{stem}.txt"
         path = folder / os.fsdecode(name.encode())  # UTF-8, whatever the locale
         path.write_text(_letter(student, own), encoding="utf-8")
+        written.add(path.stat().st_ino)
+    others = (path for path in folder.glob("[!.]*.txt") if path.stat().st_ino not in written)
+    return sorted(legible(path.name) for path in others)
 
 
 def _is_feedback(path: Path) -> bool:

@@ -27,6 +27,7 @@ from grader.reports import batch, summary_text
 from grader.reports.style import count
 from grader.reports.summary import Summary
 from grader.submissions.intake import Intake
+from grader.submissions.submission import listed
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -88,12 +89,18 @@ def run(given: Namespace) -> int:
         summary = Summary(judge.seed, given.k)
         this_run = Run(journal, Fingerprints(problems.root, settings), summary)
         _write(given, this_run, intake, workers, summary)
+        stale = feedback.write(given.feedback, this_run.again()) if given.feedback else []
     if given.resume:
         complain(f"resumed: {count(this_run.reused, 'result')} reused")
     if given.out:
         print(summary_text.summary(summary.content(), options.colour()))
     elif given.format != "text":  # which ends with it
         print(summary_text.summary(summary.content()), file=sys.stderr, flush=True)
+    if stale:
+        complain(
+            f"{given.feedback}: it also holds {count(len(stale), 'letter')} from an earlier run, "
+            f"which this run did not replace: {listed(stale)}"
+        )
     if errors := summary.verdicts["judge_error"]:
         return complain(f"{count(errors, 'submission')} could not be judged")
     return 0
@@ -110,8 +117,6 @@ def _write(given: Namespace, run: Run, intake: Intake, workers: Workers, summary
             pass
     if not live:
         destination.write(batch.FORMATS[given.format](run.again(), summary), given.out)
-    if given.feedback:
-        feedback.write(given.feedback, run.again())
 
 
 def _check_outputs(given: Namespace, problems: ProblemSet) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.submissions.entries import meant_for, problems_in
 from grader.submissions.members import File
+from grader.submissions.submission import listed
 
 
 class Choice(NamedTuple):
@@ -88,5 +89,4 @@ def _bare(source: str | bytes) -> bytes:
 
 
 def _listed(files: Sequence[File]) -> str:
-    more = f" and {len(files) - 5} more" * (len(files) > 5)
-    return ", ".join(file.name for file in files[:5]) + more
+    return listed([file.name for file in files])

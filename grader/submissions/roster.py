@@ -10,7 +10,7 @@ from typing import NamedTuple
 from grader.errors import GraderError
 from grader.submissions import sites
 from grader.submissions.members import Member, is_code
-from grader.submissions.submission import Student, legible
+from grader.submissions.submission import Student, legible, listed
 from grader.submissions.submitters import METADATA, submitters
 
 # What a teacher keeps beside the students' work, this command's results included.
@@ -65,8 +65,7 @@ def of_class(
         for student in students:
             _add(found, student, place)
     if left_out:
-        more = f" and {len(left_out) - 5} more" * (len(left_out) > 5)
-        note(f"{place}: not graded, as it is not code: {', '.join(left_out[:5])}{more}")
+        note(f"{place}: not graded, as it is not code: {listed(left_out)}")
     return sorted(found.values(), key=lambda hand_in: hand_in.student.name.casefold())
 
 

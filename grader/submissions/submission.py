@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 
@@ -28,3 +29,8 @@ class Submission(NamedTuple):
 def legible(path: str) -> str:
     """`path` with the bytes that are not UTF-8 spelt out, since JSON and XML cannot hold them."""
     return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def listed(names: Sequence[str]) -> str:
+    """The first few, and how many more there are."""
+    return ", ".join(names[:5]) + f" and {len(names) - 5} more" * (len(names) > 5)

@@ -90,6 +90,16 @@ def test_feedback_holds_nothing_hidden_even_when_the_results_do(batch, tmp_path)
     assert rows_of(done.stdout)[0]["cases"][-1]["name"] not in letter
 
 
+def test_letters_from_an_earlier_run_are_kept_and_named(batch, tmp_path):
+    sets.write(tmp_path, {"c/ada.py": WRONG, "c/bob.py": RIGHT, "again/ada.py": RIGHT})
+    assert "earlier run" not in batch("c", "--feedback", "letters").stderr
+    done = batch("again", "--feedback", "letters")
+    assert done.returncode == 0
+    assert "1 letter from an earlier run" in done.stderr and done.stderr.endswith(": bob.txt\n")
+    for name in ("ada", "bob"):
+        assert "Mark: 10 of 10" in (tmp_path / f"letters/{name}.txt").read_text()
+
+
 def test_a_second_run_does_not_grade_the_first_runs_files(batch, tmp_path):
     sets.write(tmp_path / "c", {"ada.py": RIGHT})
     for _ in range(2):
