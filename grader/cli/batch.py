@@ -77,9 +77,16 @@ def run(given: Namespace) -> int:
         if given.feedback and intake.has_samples:
             raise GraderError("--feedback is for students; each sample's result has its diagnosis")
         journal = stack.enter_context(_journal(given))
+        resuming = journal.judged > 0
         if given.seed is None and given.resume:
             given.seed = journal.seed
         judge = stack.enter_context(options.open_judge(given, problems))
+        if given.resume and not resuming:
+            seed = "a new seed" if given.seed is None else f"seed {judge.seed}"
+            complain(
+                f"nothing to resume: no interrupted run left results in {journal.path}; "
+                f"judging everything from the start, with {seed}"
+            )
         journal.keep_seed(judge.seed)
         settings = Settings(
             judge.seed, _confined(given), given.reveal, given.format, bool(given.feedback)
@@ -90,7 +97,7 @@ def run(given: Namespace) -> int:
         this_run = Run(journal, Fingerprints(problems.root, settings), summary)
         _write(given, this_run, intake, workers, summary)
         stale = feedback.write(given.feedback, this_run.again()) if given.feedback else []
-    if given.resume:
+    if resuming:
         complain(f"resumed: {count(this_run.reused, 'result')} reused")
     if given.out:
         print(summary_text.summary(summary.content(), options.colour()))

@@ -67,6 +67,15 @@ def test_the_command_that_is_printed_resumes_a_run_without_a_results_file(cli, t
     assert not list(tmp_path.glob("*.partial"))
 
 
+@pytest.mark.parametrize(("more", "seed"), [([], "a new seed"), (["--seed", "5"], "seed 5")])
+def test_with_nothing_to_resume_the_run_says_that_it_starts_again(batch, tmp_path, more, seed):
+    write_samples(tmp_path / "s.jsonl", [RIGHT, WRONG])
+    done = batch("s.jsonl", "--out", "r.json", "--resume", *more)
+    (said,) = done.stderr.splitlines()
+    assert "nothing to resume" in said and "r.json.partial" in said and said.endswith(seed)
+    assert (done.returncode, report(tmp_path)[1]) == (0, [10, 0])
+
+
 def test_nothing_stale_is_reused(cli, tmp_path):
     interrupted(tmp_path, signal.SIGINT, "--out", "r.json")
     journal = (tmp_path / "r.json.partial").read_bytes()
