@@ -50,6 +50,24 @@ def test_a_class_is_completed(judge, completion):
     assert verdict(judge, "fully_connected", completion) == "accepted"
 
 
+@pytest.mark.parametrize("step", ["\t", "  ", "   ", " " * 8])
+@pytest.mark.parametrize("trim", [str, str.strip])
+def test_a_completion_may_indent_in_its_own_way(judge, step, trim):
+    for problem, body in [
+        ("conv2d", f"# A comment\n{INDENTED}"),
+        ("conv2d", INDENTED),
+        ("conv2d", f"    if True:\n{textwrap.indent(INDENTED, '    ')}"),
+        ("fully_connected", METHODS),
+    ]:
+        assert verdict(judge, problem, trim(body.replace("    ", step))) == "accepted"
+
+
+def test_a_starter_may_indent_in_its_own_way_and_strings_are_kept():
+    names = {}
+    exec(completed("def f():\n\tpass\n", '  return """\n  a"""', "f"), names)
+    assert names["f"]() == "\n  a"
+
+
 def test_a_starter_that_raises_does_not_hide_the_body():
     names = {}
     exec(completed("def f(x):\n    raise NotImplementedError\n", "    return x + 1", "f"), names)
