@@ -76,10 +76,14 @@ def evalplus(problem, source):
     return untrusted_check("humaneval", code, inputs, "as_list", expected, 1e3, times)[0] == PASS
 
 
-def on_pool(peer, problem, sources, workers):
-    """Runs every source, all of them right, with `bare_fork` or `evalplus`."""
+def pool(workers):
     np.random.seed(42)  # loads numpy.random before the forks
     multiprocessing.set_start_method("fork", force=True)
-    with ProcessPoolExecutor(workers) as pool:
-        if not all(pool.map(partial(peer, problem), sources, chunksize=10)):
+    return ProcessPoolExecutor(workers)
+
+
+def on_pool(peer, problem, sources, workers):
+    """Runs every source, all of them right, with `bare_fork` or `evalplus`."""
+    with pool(workers) as processes:
+        if not all(processes.map(partial(peer, problem), sources, chunksize=10)):
             raise SystemExit(f"{peer.__name__} did not pass a right solution of {problem}")
