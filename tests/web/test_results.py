@@ -92,7 +92,8 @@ def test_a_picker_chooses_the_plane(server, visit, expect):
     picker = visualiser.get_by_role("slider", name="C_out")
     expect(picker).to_have_attribute("aria-valuemax", "1")
     expect(picker).not_to_have_attribute("aria-disabled", "true")
-    picker.press("ArrowRight")
+    # Whether the slider or its track takes the focus depends on NiceGUI's version.
+    picker.locator("xpath=descendant-or-self::*[@tabindex='0']").first.press("ArrowRight")
     expect(visualiser).to_contain_text("output[0, 1, 0, 0]")
     assert numbers(visualiser, "Expected") == case["expected"][0][1]
 
