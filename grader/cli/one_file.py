@@ -34,6 +34,10 @@ def report(options: Namespace, result: Result, as_text: Callable[[], str], **mor
         from grader.reports import github
 
         print(github.result(result))
+    elif options.format == "gradescope":
+        from grader.reports import gradescope
+
+        print(as_json.dumps(gradescope.document([result])))
     elif not unjudged:
         print(as_text())
     return complain(f"judge error: {result.message}") if unjudged else int(not result.accepted)

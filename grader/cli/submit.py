@@ -25,22 +25,19 @@ def run(given: Namespace) -> int:
     with options.open_judge(given) as judge:
         id, source = one_file.read(given, judge)
         if given.format == "gradescope":
-            return _for_gradescope(judge, id, source, given.file)
+            return _for_gradescope(given, judge, id, source)
         folder = Folder.of_file(given.file, judge.problems)
         submitted = submit(judge, folder, id, source, given.file, reveal=given.reveal)
         return announce(given, judge, submitted, folder)
 
 
-def _for_gradescope(judge: Judge, id: str, source: str | bytes, name: str) -> int:
+def _for_gradescope(given: Namespace, judge: Judge, id: str, source: str | bytes) -> int:
     """A mark, not a practice try: it meets fresh cases, and no history is kept."""
-    from grader.reports import as_json, gradescope
-
-    result = judge.grade(id, source, name, fresh=True)
-    print(as_json.dumps(gradescope.document([result])))
-    if result.verdict is Verdict.JUDGE_ERROR:
-        return complain(f"judge error: {result.message}")
-    complain(f"seed of the fresh cases: {judge.seed}")
-    return int(not result.accepted)
+    result = judge.grade(id, source, given.file, fresh=True)
+    status = announce(given, judge, Submitted(result), None)
+    if result.verdict is not Verdict.JUDGE_ERROR:
+        complain(f"seed of the fresh cases: {judge.seed}")
+    return status
 
 
 def announce(given: Namespace, judge: Judge, submitted: Submitted, folder: Folder | None) -> int:

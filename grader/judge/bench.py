@@ -88,6 +88,11 @@ class Bench:
         return self.once("visible", lambda: [case for case in self.cases if not case.hidden])
 
     @property
+    def examples(self) -> list[Case]:
+        """What `run` tries unless it is given inputs: the marked cases, or else the first."""
+        return [case for case in self.visible if case.example] or self.visible[:1]
+
+    @property
     def reference(self) -> str:
         return self.once("reference", lambda: solutions.reference(self.problem).source)
 

@@ -199,8 +199,7 @@ class Judge:
 
 
 def examples(bench: Bench) -> list[Case]:
-    found = [case for case in bench.cases if case.example] or bench.visible[:1]
-    if not found:
+    if not (found := bench.examples):
         raise GraderError(f"{bench.problem.id} has no example; give your own input with --input")
     return found
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from grader.problemset import values
 from grader.problemset.cases import Case
-from grader.problemset.spec import SCALARS, Field, Problem
+from grader.problemset.spec import SCALARS, Expression, Field, Problem
 from grader.reports import arrays
 
 _KINDS = {"float": "floats", "int": "integers", "bool": "booleans"}
@@ -51,8 +51,12 @@ def constraints(problem: Problem) -> list[str]:
     return [*lines, f"- NumPy and the standard library only; {limits}; seed 42 before each case"]
 
 
+def as_tuple(sizes: Sequence[Expression]) -> str:
+    return f"({', '.join(map(str, sizes))}{',' * (len(sizes) == 1)})"
+
+
 def _field(field: Field) -> str:
-    shape = ", ".join(map(str, field.shape)) + "," * (len(field.shape) == 1)
+    shape = as_tuple(field.shape)
     if field.form in SCALARS:
         text = {"float": "a float", "int": "an integer", "bool": "a bool"}[field.form]
     else:
@@ -61,11 +65,11 @@ def _field(field: Field) -> str:
         name = "a list" if field.form == "list" and len(field.shape) == 1 else noun[field.form]
         text = f"{name} of {holds}"
         if field.rank:
-            text += f", shape `({shape})` cut to `{field.rank}` axes"
+            text += f", shape `{shape}` cut to `{field.rank}` axes"
         elif field.equals is None:
-            text += f", shape `({shape})`"
+            text += f", shape `{shape}`"
     if isinstance(field.equals, tuple):
-        text += f", `({', '.join(map(str, field.equals))}{',' * (len(field.equals) == 1)})`"
+        text += f", `{as_tuple(field.equals)}`"
     elif field.equals not in (None, field.name):
         text += f", `{field.equals}`"
     if field.range:

@@ -69,10 +69,13 @@ def checks(found: Sequence[Check], colour: bool = False) -> str:
 
 
 def headline(found: Result, colour: bool = False) -> str:
-    tally = f"{found.passed} of {count(found.total, 'case')} pass{'es' * (found.total == 1)}"
     skipped = sum(case.verdict is Verdict.SKIPPED for case in found.cases)
-    tally = (tally + f" ({skipped} skipped)" * bool(skipped)) * bool(found.total)
-    return f"{_painted(found.verdict, colour)}   {escape.line(found.problem)}   {tally}".rstrip()
+    cases = (tally(found) + f" ({skipped} skipped)" * bool(skipped)) * bool(found.total)
+    return f"{_painted(found.verdict, colour)}   {escape.line(found.problem)}   {cases}".rstrip()
+
+
+def tally(found: Result) -> str:
+    return f"{found.passed} of {count(found.total, 'case')} pass{'es' * (found.total == 1)}"
 
 
 def stopped_early(found: Result) -> bool:

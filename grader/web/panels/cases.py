@@ -15,6 +15,7 @@ from grader.judge.bench import Bench
 from grader.problemset import values
 from grader.problemset.spec import Field
 from grader.problemset.values import Values
+from grader.reports.statement import as_tuple
 from grader.web import widgets
 from grader.web.judged import case_label
 from grader.web.kept import Kept
@@ -31,8 +32,7 @@ class Cases(Panel):
     def __init__(self, kept: Kept, bench: Bench) -> None:
         self._kept, self._problem = kept, bench.problem
         self._name = f"{self._problem.id}.cases"
-        examples = [case for case in bench.visible if case.example] or bench.visible[:1]
-        self._examples = [_typed(case.inputs) for case in examples] or [{}]
+        self._examples = [_typed(case.inputs) for case in bench.examples] or [{}]
         self._cases = self._stored() or deepcopy(self._examples)
         self._saved = deepcopy(self._cases)
         self._chosen = 0
@@ -151,7 +151,7 @@ def _typed(inputs: Values) -> Typed:
 
 def _shape(field: Field) -> str:
     plain = field.equals is not None or not field.shape
-    return "" if plain else f"({', '.join(map(str, field.shape))}{',' * (len(field.shape) == 1)})"
+    return "" if plain else as_tuple(field.shape)
 
 
 def _when_empty(field: Field) -> str:

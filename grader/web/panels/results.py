@@ -10,7 +10,7 @@ from typing import NamedTuple
 from grader.judge.results import CaseResult, Detail, Result, Verdict
 from grader.problemset.values import Values
 from grader.reports import arrays
-from grader.reports.style import count
+from grader.reports.text import tally
 from grader.sandbox.outcomes import Line
 from grader.web import grids, widgets
 from grader.web.comparison import Comparison, cell
@@ -111,8 +111,7 @@ def _headline(judged: Judged) -> None:
     with widgets.attributes(box("line wrap headline"), role="status"):
         text(result.verdict.label, f"verdict {widgets.tone(result.verdict)}")
         if result.total:
-            passing = f"pass{'es' * (result.total == 1)}"
-            text(f"{result.passed} of {count(result.total, 'case')} {passing}")
+            text(tally(result))
         box("grow")
         if not judged.origin:
             text("A run, which is not recorded", "dim")
